@@ -1,0 +1,3 @@
+"""A command-line assistant for tabletop game masters."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,176 @@
+"""The one door through which every die, card and pick comes."""
+
+from __future__ import annotations
+
+import re
+from random import Random
+
+from rpgtool.errors import Refusal
+from rpgtool.locales import Text, _, plural
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Sequence
+    from typing import TypeVar
+
+    T = TypeVar("T")
+
+FATE = 0
+"""The `sides` of a Fate die, whose faces are −1, 0 and +1."""
+
+_FATE_FACES = {"-": -1, "−": -1, "-1": -1, "−1": -1, "0": 0, "+": 1, "+1": 1, "1": 1}
+_CARD_FACES = {"a": 1, "k": 6}  # playing cards stand in for a d6
+
+
+def faces_of(sides: int) -> range:
+    return range(-1, 2) if sides == FATE else range(1, sides + 1)
+
+
+def die_name(sides: int) -> str:
+    return "dF" if sides == FATE else f"d{sides}"
+
+
+def read_face(word: str, sides: int) -> int:
+    """The face that someone typed for a die."""
+    if sides == FATE:
+        face = _FATE_FACES.get(word)
+    elif sides == 6 and word.lower() in _CARD_FACES:
+        face = _CARD_FACES[word.lower()]
+    else:
+        face = int(word) if re.fullmatch(r"\+?[0-9]{1,9}", word) else None
+    if face is None or face not in faces_of(sides):
+        raise Refusal(
+            "impossible-face",
+            _("A {die} has no face “{face}”.", die=die_name(sides), face=word),
+            _("Its faces are {faces}.", faces="-, 0, +" if sides == FATE else f"1–{sides}"),
+        )
+    return face
+
+
+class Chance:
+    """Random chance, repeatable when seeded. It remembers what was drawn unless told not to."""
+
+    def __init__(self, seed: int | None = None, *, remember: bool = True) -> None:
+        self._random = Random(seed).random
+        self._remember = remember
+        self.faces: list[int] = []
+        self.sides: list[int] = []
+        self.cards: list[str] = []
+
+    def roll(self, count: int, sides: int, why: Text = "", *, defender: bool = False) -> list[int]:
+        """Like dice, thrown together. Odds rely on their order not mattering to the rule."""
+        faces = self._throw(count, sides, why, defender)
+        if self._remember:
+            self.faces += faces
+            self.sides += [sides] * count
+        return faces
+
+    def die(self, sides: int, why: Text = "", *, defender: bool = False) -> int:
+        return self.roll(1, sides, why, defender=defender)[0]
+
+    def pick(self, choices: Sequence[T]) -> T:
+        """One item of a list. Picks are not dice: they are neither typed in nor reported."""
+        return choices[self._index(len(choices))]
+
+    def sample(self, choices: Iterable[T], count: int) -> list[T]:
+        left = list(choices)
+        return [left.pop(self._index(len(left))) for _n in range(min(count, len(left)))]
+
+    def draw(self, deck: Sequence[str], count: int, given: Sequence[str] = ()) -> list[str]:
+        """Cards from a deck, or those `given` from a real one."""
+        cards = list(given) or self.sample(deck, count)
+        if self._remember:
+            self.cards += cards
+        return cards
+
+    def finish(self) -> None:
+        """Called when the rule is done, to refuse typed faces that were left over."""
+
+    def _index(self, size: int) -> int:
+        return int(self._random() * size)
+
+    def _throw(self, count: int, sides: int, why: Text, defender: bool) -> list[int]:
+        # Scaling a 53-bit fraction is biased by under one part in 10^9, on the largest die.
+        random = self._random
+        if sides == FATE:
+            return [int(random() * 3) - 1 for _n in range(count)]
+        return [int(random() * sides) + 1 for _n in range(count)]
+
+
+class _TypedFaces:
+    """The faces given after one flag."""
+
+    def __init__(self, flag: str, text: str) -> None:
+        self.flag = flag
+        self.words = text.replace("…", "...").replace(",", " ").split()
+        self.open_ended = self.words[-1:] == ["..."]
+        if self.open_ended:
+            self.words.pop()
+        self.used = 0
+
+    def next(self, sides: int) -> str:
+        if self.used < len(self.words):
+            self.used += 1
+            return self.words[self.used - 1]
+        if self.open_ended:
+            return "r"
+        raise Refusal(
+            "too-few-faces",
+            _(
+                "{flag} has too few faces: die number {n}, a {die}, is missing.",
+                flag=self.flag,
+                n=self.used + 1,
+                die=die_name(sides),
+            ),
+            _("Add its face, or end the list with ... to roll the rest."),
+        )
+
+    def finish(self) -> None:
+        if self.used < len(self.words):
+            raise Refusal(
+                "too-many-faces",
+                plural(
+                    "{flag} has too many faces: only {n} die was rolled.",
+                    "{flag} has too many faces: only {n} dice were rolled.",
+                    self.used,
+                    flag=self.flag,
+                ),
+                _("Leave out {faces}.", faces=",".join(self.words[self.used :])),
+            )
+
+
+class GivenChance(Chance):
+    """Dice that are replayed, then typed in or asked for; random where nothing is given."""
+
+    def __init__(
+        self,
+        seed: int | None = None,
+        dice: str | None = None,
+        defend_dice: str | None = None,
+        ask: Callable[[int, Text], str] | None = None,
+    ) -> None:
+        super().__init__(seed)
+        self._typed = None if dice is None else _TypedFaces("--dice", dice)
+        self._defence = None if defend_dice is None else _TypedFaces("--defend-dice", defend_dice)
+        self._ask = ask
+        self._replayed: list[tuple[int, int]] = []
+
+    def replay(self, sides: Sequence[int], faces: Sequence[int]) -> None:
+        self._replayed = list(zip(sides, faces, strict=False))[::-1]
+
+    def finish(self) -> None:
+        for typed in (self._typed, self._defence):
+            if typed:
+                typed.finish()
+
+    def _throw(self, count: int, sides: int, why: Text, defender: bool) -> list[int]:
+        return [self._face(sides, why, defender) for _n in range(count)]
+
+    def _face(self, sides: int, why: Text, defender: bool) -> int:
+        if self._replayed and self._replayed[-1][0] == sides:
+            return self._replayed.pop()[1]
+        typed = self._defence if defender and self._defence else self._typed
+        word = typed.next(sides) if typed else self._ask(sides, why) if self._ask else "r"
+        if word.lower() == "r":
+            return super()._throw(1, sides, why, defender)[0]
+        return read_face(word, sides)

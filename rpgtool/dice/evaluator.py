@@ -1,0 +1,128 @@
+"""Rolls a tree. The total and every breakdown are read from the one result."""
+
+from __future__ import annotations
+
+from rpgtool.dice.chance import Chance
+from rpgtool.dice.pool import Pool, Thrower
+from rpgtool.dice.tree import (
+    COMPARISONS,
+    MAX_DICE,
+    Call,
+    Chain,
+    Dice,
+    Expression,
+    Group,
+    Node,
+    Number,
+)
+from rpgtool.errors import Refusal
+from rpgtool.locales import Text, _
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    Value = Any  # an int, or a Fraction inside ceil and round
+
+FUNCTIONS: dict[str, Callable[[Sequence[Value]], Value]] = {
+    "negative": lambda values: -values[0],
+    "abs": lambda values: abs(values[0]),
+    "floor": lambda values: values[0] // 1,
+    "ceil": lambda values: -(-values[0] // 1),
+    "round": lambda values: (2 * values[0] + 1) // 2,  # halves go up
+    "min": min,
+    "max": max,
+}
+
+
+class Rolled:
+    """A node, with its value and what that came from."""
+
+    __slots__ = ("kept", "node", "parts", "pool", "value")
+
+    def __init__(
+        self,
+        node: Node,
+        value: Value,
+        parts: Sequence[Rolled] = (),
+        pool: Pool | None = None,
+        kept: Sequence[int] = (),
+    ) -> None:
+        self.node = node
+        self.value = value
+        self.parts = parts
+        self.pool = pool
+        self.kept = kept
+
+
+def evaluate(
+    expression: Expression, chance: Chance, why: Text = "", defender: bool = False
+) -> tuple[Rolled, Rolled | None]:
+    """One roll of the expression, and of what it is compared with."""
+    thrower = Thrower(chance, MAX_DICE - expression.dice, why, defender)
+    rolled = _roll(expression.root, thrower)
+    return rolled, _roll(expression.target, thrower) if expression.target else None
+
+
+def succeeds(expression: Expression, rolled: Rolled, target: Rolled | None) -> bool | None:
+    if target:
+        return COMPARISONS[expression.sign](rolled.value, target.value)
+    # With a single die, counting it and comparing it ask the same question.
+    root = expression.root
+    if isinstance(root, Dice) and root.success and root.count == 1:
+        return bool(rolled.value > 0)
+    return None
+
+
+def operate(sign: str, left: Value, right: Value, exact: bool) -> Value:
+    if sign == "+":
+        return left + right
+    if sign == "-":
+        return left - right
+    if sign == "*":
+        return left * right
+    if right == 0:
+        raise Refusal(
+            "division-by-zero",
+            _("This divides by zero."),
+            _("Use a divisor that can't be 0, such as max(1,1d6-1)."),
+        )
+    if not exact:
+        return left // right
+    from fractions import Fraction
+
+    return Fraction(left) / right
+
+
+def keep_in_group(group: Group, values: Sequence[Value]) -> list[int]:
+    kept = sorted(range(len(values)), key=values.__getitem__)
+    for keep in group.keeps:
+        kept = kept[keep.span(len(kept))]
+    return kept
+
+
+def _roll(node: Node, thrower: Thrower) -> Rolled:
+    if isinstance(node, Dice):
+        why = thrower.why or node.label or node.text
+        faces = thrower.chance.roll(node.count, node.sides, why, defender=thrower.defender)
+        pool = Pool(node, faces, thrower)
+        if node.extended:
+            pool.extend()
+        for modifier in node.modifiers:
+            pool.apply(modifier)
+        return Rolled(node, pool.total(), (), pool)
+    if isinstance(node, Number):
+        return Rolled(node, node.value)
+    assert isinstance(node, Chain | Call | Group)
+    parts = [_roll(operand, thrower) for operand in node.operands]
+    values = [part.value for part in parts]
+    if isinstance(node, Call):
+        return Rolled(node, FUNCTIONS[node.function](values), parts)
+    if isinstance(node, Group):
+        kept = keep_in_group(node, values)
+        return Rolled(node, sum(values[index] for index in kept), parts, None, kept)
+    value = values[0]
+    for sign, operand in zip(node.signs, values[1:], strict=True):
+        value = operate(sign, value, operand, node.exact)
+    return Rolled(node, value, parts)

@@ -1,0 +1,121 @@
+"""The dice of one term, as its modifiers work on them."""
+
+from __future__ import annotations
+
+from rpgtool.dice.chance import Chance
+from rpgtool.dice.parser import over_limit
+from rpgtool.dice.tree import MAX_DICE, Clamp, Dice, Explode, Keep, Modifier, Reroll
+from rpgtool.locales import Text, _
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+class Thrower:
+    """Throws the dice of one roll, and stops it at the limit."""
+
+    __slots__ = ("chance", "defender", "spare", "why")
+
+    def __init__(self, chance: Chance, spare: int, why: Text = "", defender: bool = False) -> None:
+        self.chance = chance
+        self.spare = spare
+        self.why = why
+        self.defender = defender
+
+    def extra(self, sides: int) -> int:
+        self.spare -= 1
+        if self.spare < 0:
+            raise over_limit(_("dice in a roll"), MAX_DICE)
+        return self.chance.die(sides, self.why, defender=self.defender)
+
+
+class Pool:
+    """Every die of a term, dropped ones too. `stories` tells how a die came by its value."""
+
+    __slots__ = ("dice", "faces", "kept", "stories", "thrower", "values")
+
+    def __init__(self, dice: Dice, faces: list[int], thrower: Thrower) -> None:
+        self.dice = dice
+        self.thrower = thrower
+        self.faces = faces
+        self.values = faces[:]
+        self.kept: Sequence[int] = range(len(faces))
+        self.stories: dict[int, list[str]] = {}
+
+    def extend(self) -> None:
+        """The extended die: a 6 counts 5, and rolls again."""
+        for index, face in enumerate(self.values):
+            if face == 6:
+                self.values[index], story = self._extended(face)
+                self.stories[index] = [story]
+
+    def apply(self, modifier: Modifier) -> None:
+        if isinstance(modifier, Keep):
+            ranked = sorted(self.kept, key=self.values.__getitem__)
+            self.kept = ranked[modifier.span(len(ranked))]
+            return
+        self.kept = kept = sorted(self.kept)
+        for index in kept[:]:
+            if isinstance(modifier, Clamp):
+                self._clamp(index, modifier)
+            elif isinstance(modifier, Reroll):
+                self._reroll(index, modifier)
+            elif modifier.kind == "compound":
+                self._compound(index, modifier)
+            else:
+                kept += self._explode(index, modifier)
+
+    def total(self) -> int:
+        values = map(self.values.__getitem__, self.kept)
+        return sum(map(self.dice.worth, values) if self.dice.success else values)
+
+    def _face(self) -> int:
+        self.faces.append(self.thrower.extra(self.dice.sides))
+        return self.faces[-1]
+
+    def _extended(self, face: int) -> tuple[int, str]:
+        sixes = 0
+        while face == 6:
+            sixes += 1
+            face = self._face()
+        return 5 * sixes + face, "6→5+" * sixes + str(face)
+
+    def _again(self) -> tuple[int, str]:
+        face = self._face()
+        return self._extended(face) if self.dice.extended else (face, str(face))
+
+    def _tell(self, index: int, event: str) -> None:
+        self.stories.setdefault(index, [str(self.values[index])]).append(event)
+
+    def _clamp(self, index: int, clamp: Clamp) -> None:
+        value = (max if clamp.floor else min)(self.values[index], clamp.limit)
+        if value != self.values[index]:
+            self._tell(index, f"→{value}")
+            self.values[index] = value
+
+    def _reroll(self, index: int, reroll: Reroll) -> None:
+        while reroll.when.meets(self.values[index]):
+            value, story = self._again()
+            self._tell(index, f"↻{story}")
+            self.values[index] = value
+            if reroll.once:
+                break
+
+    def _compound(self, index: int, explode: Explode) -> None:
+        value = self.values[index]
+        while explode.when.meets(value):
+            value, story = self._again()
+            self._tell(index, f"!+{story}")
+            self.values[index] += value
+
+    def _explode(self, index: int, explode: Explode) -> range:
+        first, value = len(self.values), self.values[index]
+        penetrates = explode.kind == "penetrate"
+        while explode.when.meets(value):
+            self._tell(index, "!")
+            value, story = self._again()
+            index = len(self.values)
+            self.values.append(value - penetrates)
+            self.stories[index] = [f"{story}−1" if penetrates else story]
+        return range(first, len(self.values))

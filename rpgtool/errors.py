@@ -1,0 +1,34 @@
+"""The ways in which a command says no."""
+
+from rpgtool.locales import Text
+
+
+class Refusal(Exception):
+    """A command that can't be done: the cause, and the fix. Nothing has changed."""
+
+    status = 1
+
+    def __init__(self, code: str, message: Text, hint: Text = "", excerpt: str = "") -> None:
+        super().__init__(code)
+        self.code = code
+        self.message = message
+        self.hint = hint
+        self.excerpt = excerpt
+
+    def __str__(self) -> str:
+        return f"{self.message} {self.hint}".strip()
+
+
+class Misuse(Refusal):
+    """An unknown command or flag, or a missing argument."""
+
+    status = 2
+
+
+class Missing(Refusal):
+    """One of these parameters is needed. On a terminal, it is asked for instead."""
+
+    def __init__(self, message: Text, hint: Text, *parameters: str, status: int = 1) -> None:
+        super().__init__("missing", message, hint)
+        self.parameters = parameters
+        self.status = status

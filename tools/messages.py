@@ -1,0 +1,51 @@
+"""Keeps the Portuguese catalogues in step with the source.
+
+`python tools/messages.py` adds new messages with an empty translation and drops unused ones.
+"""
+
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+PACKAGE = Path(__file__).resolve().parent.parent / "rpgtool"
+FOLDER = PACKAGE / "locales" / "pt"
+HEADER = (
+    'msgid ""\nmsgstr ""\n"Language: pt_BR\\n"\n"Content-Type: text/plain; charset=utf-8\\n"\n\n'
+)
+
+
+def in_source() -> dict[str, str]:
+    """Each message, and its catalogue: a game's if only that game has it, else `core`."""
+    homes: dict[str, str] = {}
+    found = extract_from_dir(PACKAGE, keywords={"_": (1,), "plural": (1, 2)})
+    for file, _line, message, _comments, _context in found:
+        parts = Path(file).parts
+        home = parts[1] if parts[0] == "systems" and len(parts) > 2 else "core"
+        for text in [message] if isinstance(message, str) else message:
+            homes[text] = home if homes.get(text, home) == home else "core"
+    return homes
+
+
+def translated() -> dict[str, str]:
+    known = {}
+    for path in FOLDER.glob("*.po"):
+        with path.open("rb") as file:
+            known |= {str(entry.id): str(entry.string) for entry in read_po(file) if entry.id}
+    return known
+
+
+def write(translations: dict[str, str]) -> None:
+    homes = in_source()
+    for home in set(homes.values()):
+        catalog = Catalog()
+        for text in sorted(text for text in homes if homes[text] == home):
+            catalog.add(text, translations.get(text, "")).flags.clear()
+        with (FOLDER / f"{home}.po").open("wb") as file:
+            file.write(HEADER.encode())
+            write_po(file, catalog, width=0, omit_header=True)
+
+
+if __name__ == "__main__":
+    write(translated())
