@@ -1,0 +1,62 @@
+"""What a command did to a sheet, found by comparing it before and after."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rpgtool.core import clock
+from rpgtool.core.diff import differences
+from rpgtool.core.resolution import Change
+from rpgtool.core.rules import Rules
+from rpgtool.core.shapes import plain
+from rpgtool.core.sheet import Sheet, sheet_data
+from rpgtool.core.table import Table
+from rpgtool.locales import Text, _, joined
+
+
+def changes(table: Table, before: Sheet, after: Sheet) -> Iterator[Change]:
+    gauges = {gauge.field: gauge for gauge in table.game_of(after).gauges(after)}
+    for path, old, new in differences(sheet_data(before), sheet_data(after)):
+        change = Change(after.name, ".".join(map(str, path)), old, new)
+        change.npc = after.npc
+        change.gauge = gauges.get(change.field)
+        labels = [after.rules.label(str(key)) for key in path if key != "state"]
+        change.label = change.gauge.label if change.gauge else joined(labels, ": ")
+        if change.field == "state.effects":
+            change.shown = _effects(table, before, after)
+        elif isinstance(old, list) and isinstance(new, list) and not change.gauge:
+            gone, come = [v for v in old if v not in new], [v for v in new if v not in old]
+            change.shown = in_words(gone, after.rules), in_words(come, after.rules)
+        else:
+            change.shown = in_words(old, after.rules), in_words(new, after.rules)
+        yield change
+
+
+def whole_sheet(sheet: Sheet, before: str | None, after: str | None) -> Change:
+    """A file that was made, moved or removed."""
+    change = Change(sheet.name, "file", before, after)
+    change.label, change.shown, change.npc = _("file"), (before or "—", after or "—"), sheet.npc
+    return change
+
+
+def in_words(value: Any, rules: Rules) -> Text:
+    value = plain(value)
+    if value is None or value in ("", [], {}):
+        return "—"
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    if isinstance(value, list):
+        return joined([in_words(item, rules) for item in value], ", ")
+    if isinstance(value, dict):
+        said = [in_words(item, rules) for item in value.values() if isinstance(item, str) and item]
+        numbers = [joined([rules.label(k), v]) for k, v in value.items() if type(v) is int and v]
+        return joined(said or numbers, ": " if said else ", ")
+    return rules.label(value) if isinstance(value, str) else str(value)
+
+
+def _effects(table: Table, before: Sheet, after: Sheet) -> tuple[Text, Text] | None:
+    """Effects that began or ended. One that only counted down isn't worth a line."""
+    old = {(effect.kind, effect.name): effect for effect in before.state.effects}
+    new = {(effect.kind, effect.name): effect for effect in after.state.effects}
+    gone = [table.game_of(after).effect_label(old[key]) for key in old if key not in new]
+    come = [clock.describe_effect(table, after, new[key]) for key in new if key not in old]
+    return (joined(gone or "—", ", "), joined(come or "—", ", ")) if gone or come else None

@@ -1,0 +1,154 @@
+"""How a command is declared: a function of the table, with typed and described parameters.
+
+The command line builds each one's Typer command, help, menus and completion from this.
+"""
+
+import inspect
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Annotated, Any, NamedTuple, TypeVar, get_type_hints
+
+from rpgtool.core.shapes import Shape, fields_of, is_record, shape_of
+from rpgtool.locales import Text, _
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Argument:
+    """A positional parameter.
+
+    `offers` names what menus and completion suggest: `character`, or a kind of the game's own,
+    which is looked up on the sheet of the `of`-th character on the line.
+    """
+
+    flag = ""
+
+    def __init__(
+        self,
+        metavar: Text,
+        help: Text,
+        *,
+        offers: str = "",
+        of: int = 0,
+        menu: bool = False,
+        picks: int = 1,
+    ) -> None:
+        self.metavar = metavar
+        self.help = help
+        self.offers = offers
+        self.of = of
+        self.menu = menu  # though optional, asked for when the command is built from menus
+        self.picks = picks  # how many a menu asks for, of a list
+
+
+class Option(Argument):
+    def __init__(self, flag: str, help: Text, metavar: Text = "", **menus: Any) -> None:
+        super().__init__(metavar, help, **menus)
+        self.flag = flag
+
+
+class Parameter(NamedTuple):
+    name: str
+    shape: Shape
+    about: Argument
+    default: Any
+    group: str | None  # the dataclass parameter that it is a field of
+
+    @property
+    def required(self) -> bool:
+        return self.default is inspect.Parameter.empty
+
+    @property
+    def many(self) -> bool:
+        return self.shape.kind in (list, Sequence)
+
+    @property
+    def title(self) -> Text:
+        return self.about.flag or self.about.metavar
+
+
+class Command:
+    def __init__(
+        self,
+        name: str,
+        function: Callable[..., Any],
+        help: Text,
+        examples: Sequence[str],
+        records: bool,
+        odds: bool,
+    ) -> None:
+        self.name = name
+        self.function = function
+        self.help = help
+        self.examples = examples
+        self.records = records  # goes in the journal, as an undo step
+        self.odds = odds  # has outcomes that --odds can weigh
+        self.groups: dict[str, type] = {}
+
+    @cached_property
+    def parameters(self) -> list[Parameter]:
+        declared = list(inspect.signature(self.function).parameters.values())[1:]
+        postponed = any(isinstance(parameter.annotation, str) for parameter in declared)
+        hints = get_type_hints(self.function, include_extras=True) if postponed else {}
+        found = []
+        for parameter in declared:
+            annotation = hints.get(parameter.name, parameter.annotation)
+            if not is_record(annotation):
+                found.append(_parameter(parameter.name, shape_of(annotation), parameter.default))
+                continue
+            self.groups[parameter.name] = annotation
+            for field in fields_of(annotation).values():
+                default = inspect.Parameter.empty if field.required else field.default()
+                found.append(_parameter(field.declared.name, field.shape, default, parameter.name))
+        return found
+
+    def bind(self, values: dict[str, Any]) -> Callable[[Any], Any]:
+        """The command with its arguments, waiting for a table."""
+
+        def of(group: str | None) -> dict[str, Any]:
+            return {p.name: values[p.name] for p in self.parameters if p.group == group}
+
+        arguments = of(None) | {name: kind(**of(name)) for name, kind in self.groups.items()}
+        return lambda table: self.function(table, **arguments)
+
+
+def _parameter(name: str, shape: Shape, default: Any, group: str | None = None) -> Parameter:
+    about = shape.mark(Argument)
+    if about is None:
+        raise TypeError(f"annotate {name!r} with an Argument or an Option")
+    return Parameter(name, shape, about, default, group)
+
+
+class Commands:
+    """A set of commands by name. A name may have two words, as in `conflict start`."""
+
+    def __init__(self, *included: "Commands") -> None:
+        self.by_name: dict[str, Command] = {}
+        for other in included:
+            self.by_name.update(other.by_name)
+
+    def add(
+        self, name: str, help: Text, *examples: str, records: bool = True, odds: bool = False
+    ) -> Callable[[F], F]:
+        def register(function: F) -> F:
+            self.by_name[name] = Command(name, function, help, examples, records, odds)
+            return function
+
+        return register
+
+
+NAME = _("NAME")
+Who = Annotated[str, Argument(NAME, _("The character."), offers="character")]
+Whom = Annotated[
+    str,
+    Argument(_("NAMES"), _("A character; several, as iara,tadeu; or @party."), offers="character"),
+]
+Attacker = Annotated[str, Argument(_("ATTACKER"), _("Who attacks."), offers="character")]
+Targets = Annotated[
+    str, Argument(_("TARGET"), _("Who is attacked; several, as iara,tadeu."), offers="character")
+]
+Mod = Annotated[int, Option("--mod", _("The GM's bonus or penalty."), "N")]
+Amount = Annotated[str, Argument(_("AMOUNT"), _("How much: a number or dice."))]
+Relief = Annotated[
+    str | None, Argument(_("AMOUNT"), _("An amount on the GM's say-so: a number or dice."))
+]

@@ -1,0 +1,54 @@
+"""Differences between plain values, and how to take them back."""
+
+from collections.abc import Iterator
+from typing import Any
+
+Path = tuple[Any, ...]
+
+
+def differences(before: Any, after: Any, path: Path = ()) -> Iterator[tuple[Path, Any, Any]]:
+    """Each value that differs, with None for one that is absent. A list is one value."""
+    if isinstance(before, dict) and isinstance(after, dict):
+        for key in {**before, **after}:
+            yield from differences(before.get(key), after.get(key), (*path, key))
+    elif before != after:
+        yield path, before, after
+
+
+def value_at(data: Any, path: Path) -> Any:
+    for key in path:
+        if isinstance(data, list) and isinstance(key, int) and key < len(data):
+            data = data[key]
+        else:
+            data = data.get(key) if isinstance(data, dict) else None
+    return data
+
+
+def put(data: Any, path: Path, value: Any) -> None:
+    """Sets a value, or removes it when it is None."""
+    for key in path[:-1]:
+        if isinstance(data, dict) and data.get(key) is None:
+            data[key] = {}
+        data = data[key]
+    if value is not None:
+        data[path[-1]] = value
+    elif isinstance(data, list) or path[-1] in data:
+        del data[path[-1]]
+
+
+class Clash(Exception):
+    """Both sides changed one value."""
+
+
+def carried_over(start: Any, end: Any, current: Any) -> Any:
+    """`current`, with the change from `start` to `end`."""
+    if start == end:
+        return current
+    if current == start:
+        return end
+    sides: list[Any] = [{} if side is None else side for side in (start, end, current)]
+    if current is None or not all(isinstance(side, dict) for side in sides):
+        raise Clash
+    keys = {**sides[2], **sides[0], **sides[1]}
+    merged = {key: carried_over(*(side.get(key) for side in sides)) for key in keys}
+    return {key: value for key, value in merged.items() if value is not None}

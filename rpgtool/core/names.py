@@ -1,0 +1,100 @@
+"""Forgiving names: an exact match wins, then a unique prefix; nothing is guessed."""
+
+import re
+import unicodedata
+from collections.abc import Hashable, Iterable, Mapping
+from functools import lru_cache
+from typing import TypeVar
+
+from rpgtool.errors import Refusal
+from rpgtool.locales import LANGUAGES, Text, _, say
+
+K = TypeVar("K", bound=Hashable)
+
+_ALIKE = str.maketrans("’‘ʼ´`_-–", "'''''   ")
+_MOST_LISTED = 20
+
+
+@lru_cache(maxsize=8192)
+def fold(name: str) -> str:
+    """A name without its case, accents, or kind of apostrophe, dash or space."""
+    name = name.translate(_ALIKE)
+    if not name.isascii():
+        letters = unicodedata.normalize("NFKD", name)
+        name = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(name.casefold().split())
+
+
+def slug(name: str) -> str:
+    """A file name that is safe on every system."""
+    stem = "-".join(re.findall(r"[^\W_]+", fold(name).replace("'", "")))[:48] or "character"
+    reserved_on_windows = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem)
+    return f"{stem}-sheet" if reserved_on_windows else stem
+
+
+def spellings(*texts: Text) -> list[str]:
+    """Each text in both languages, since input is accepted in both."""
+    return [say(text, code) for text in texts for code in LANGUAGES]
+
+
+def nearest(word: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
+    from difflib import get_close_matches
+
+    folded = {fold(name): name for name in names}
+    close = get_close_matches(fold(word)[:100], folded, 1, cutoff)
+    return folded[close[0]] if close else None
+
+
+def matches(word: str, choices: Mapping[K, Iterable[str]], *, exact: bool = False) -> list[K]:
+    """The choices that a word names, given each one's spellings."""
+    wanted = fold(word)
+    folded = {key: [fold(name) for name in names] for key, names in choices.items()}
+    found = [key for key, names in folded.items() if wanted in names]
+    if found or exact or not wanted:
+        return found
+    return [key for key, names in folded.items() if any(n.startswith(wanted) for n in names)]
+
+
+def choose(word: str, choices: Mapping[K, Iterable[str]], what: Text) -> K:
+    """The one choice that a word names. The first spelling of each is the one shown."""
+    spelled = {key: list(names) for key, names in choices.items()}
+    found = matches(word, spelled)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise ambiguous(word, [spelled[key][0] for key in found])
+    every = [name for names in spelled.values() for name in names]
+    raise unknown(word, [names[0] for names in spelled.values()], what, nearest(word, every))
+
+
+def choose_name(word: str, names: Iterable[str], what: Text) -> str:
+    return choose(word, {name: [name] for name in names}, what)
+
+
+def ambiguous(word: str, candidates: list[str]) -> Refusal:
+    return Refusal(
+        "ambiguous-name",
+        _("“{word}” could be any of: {names}.", word=word, names=_some(candidates)),
+        _("Type more of the name."),
+    )
+
+
+def unknown(word: str, names: list[str], what: Text, near: str | None) -> Refusal:
+    if near and len(names) > _MOST_LISTED // 2:
+        hint = _("Did you mean {name}?", name=near)
+    elif near:
+        hint = _("Did you mean {name}? The choices are: {names}.", name=near, names=names)
+    elif names:
+        hint = _("The choices are: {names}.", names=_some(names))
+    else:
+        hint = _("There is none to choose from yet.")
+    return Refusal("unknown-name", _("No such {what}: “{word}”.", what=what, word=word), hint)
+
+
+def _some(names: list[str]) -> list[str]:
+    return names if len(names) <= 2 * _MOST_LISTED else [*names[:_MOST_LISTED], "…"]
+
+
+def typed(name: str) -> str:
+    """A name as it would be typed in a command."""
+    return name if name.replace("-", "").isalnum() else f'"{name}"'

@@ -1,0 +1,70 @@
+"""Sheets and the scene, laid out as views."""
+
+from rpgtool.core import clock
+from rpgtool.core.changes import in_words
+from rpgtool.core.sheet import Sheet
+from rpgtool.core.table import Table
+from rpgtool.core.view import Block, Cell, Gauge, Grid, Line, Span, facts, section
+from rpgtool.locales import Text, _, joined
+
+
+def sheet_view(table: Table, sheet: Sheet) -> list[Block]:
+    game = table.game_of(sheet)
+    label = sheet.rules.label
+    effects = [clock.describe_effect(table, sheet, effect) for effect in sheet.state.effects]
+    return [
+        facts(
+            (label("player"), _("the GM (NPC)") if sheet.npc else sheet.player),
+            (label("status"), status_span(sheet) if sheet.state.status != "ok" else None),
+            (label("effects"), joined(effects, ", ") if effects else None),
+            *((gauge.label, gauge) for gauge in game.gauges(sheet)),
+        ),
+        *game.describe(sheet),
+        *section(
+            _("Notes"),
+            [[Span(key, "faint"), in_words(v, sheet.rules)] for key, v in sheet.extra.items()],
+        ),
+    ]
+
+
+def status_span(sheet: Sheet) -> Span:
+    return Span(
+        sheet.rules.label(sheet.state.status), "good" if sheet.state.status == "ok" else "bad"
+    )
+
+
+def roster(table: Table, names: list[str], *, players: bool = False) -> Grid:
+    """A row for each character: whose turn it is, how hurt, and what else bears on play."""
+    turn = table.conflict.turn if table.conflict else None
+    rows: list[list[Cell]] = []
+    for name in names:
+        row: list[Cell] = [
+            Span("▶" if name == turn else "", "accent"),
+            Span(name, "accent" if name == turn else "strong"),
+        ]
+        sheet = table.named(name, Sheet)
+        rows.append(row + (_condition(table, sheet, players) if sheet else ["", ""]))
+    return Grid(rows)
+
+
+def _condition(table: Table, sheet: Sheet, players: bool) -> list[Cell]:
+    game = table.game_of(sheet)
+    vital = game.vital(sheet)
+    screened = players and sheet.npc
+    notes: list[Cell] = [] if sheet.state.status == "ok" else [status_span(sheet)]
+    for effect in sheet.state.effects:
+        if not (players and effect.secret):
+            said = clock.describe_effect(table, sheet, effect)
+            notes.append(Span(game.effect_label(effect) if screened else said, "hurt"))
+    notes += game.summary(table, sheet, players)
+    line = Line()
+    for note in notes:
+        assert not isinstance(note, Gauge)
+        parts = note.spans if isinstance(note, Line) else Line(note).spans
+        line.spans += [Span(" · ", "faint"), *parts] if line.spans else parts
+    return ["" if vital is None else _roughly(vital) if screened else vital, line]
+
+
+def _roughly(vital: Gauge) -> Text:
+    """All that players get to know of an NPC's wounds."""
+    return _("hurt") if vital.value < vital.maximum else _("unhurt")

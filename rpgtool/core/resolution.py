@@ -1,0 +1,105 @@
+"""What a rule returns."""
+
+from __future__ import annotations
+
+from rpgtool.locales import Text, _
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from rpgtool.core.asking import Host
+    from rpgtool.core.steps import Step
+    from rpgtool.core.view import Block, Gauge
+
+
+class Outcome:
+    __slots__ = ("id", "label", "success")
+
+    def __init__(self, id: str, label: Text, success: bool | None = None) -> None:
+        self.id = id
+        self.label = label
+        self.success = success
+
+
+SUCCESS = Outcome("success", _("success"), True)
+FAILURE = Outcome("failure", _("failure"), False)
+HIT = Outcome("hit", _("hit"), True)
+MISS = Outcome("miss", _("miss"), False)
+
+
+class Resolution:
+    """The math, the verdict and what to show. The runner works out what changed."""
+
+    def __init__(
+        self,
+        title: Text,
+        steps: Sequence[Step | None] = (),
+        outcome: Outcome | None = None,
+        total: int | None = None,
+        *,
+        verdict: Text = "",
+        result: dict[str, Any] | None = None,
+        view: Sequence[Block] = (),
+        hint: Text = "",
+        amendable: Sequence[str] = (),
+        private: bool = False,
+        guide: Callable[[Host], None] | None = None,
+    ) -> None:
+        self.title = title
+        self.steps = [step for step in steps if step is not None]
+        self.outcome = outcome
+        self.total = total
+        self.verdict = verdict  # why, such as "8 > 7"
+        self.result = result or {}
+        self.view = list(view)
+        self.hint = hint  # what can be done next
+        self.amendable = amendable  # the characters whose roll or wound this is
+        self.private = private  # the players' log gets only the title
+        self.guide = guide  # leads the table on from here, on a terminal
+        self.brief: str | None = None  # what -q prints, if not the total or the outcome
+        self.verbatim: str | None = None  # a script or schema: printed as it is, with no frame
+
+    @property
+    def success(self) -> bool | None:
+        return self.outcome.success if self.outcome else None
+
+
+class Amendment:
+    """Asks the runner to replay a character's last roll or wound with one more choice."""
+
+    def __init__(self, character: str, kind: str, **details: Any) -> None:
+        self.character = character
+        self.choice = {"kind": kind, **details}
+
+
+class Change:
+    """One value of one sheet, before and after."""
+
+    def __init__(self, character: str, field: str, before: Any, after: Any) -> None:
+        self.character = character
+        self.field = field
+        self.before = before
+        self.after = after
+        self.label: Text = field
+        self.shown: tuple[Text, Text] | None = None  # before and after, if worth a line
+        self.gauge: Gauge | None = None
+        self.npc = False
+
+
+class Report:
+    """A resolution, with all that the runner knows about it: what a renderer is given."""
+
+    def __init__(self, command: str, resolution: Resolution) -> None:
+        self.command = command
+        self.resolution = resolution
+        self.ruleset: str | None = None
+        self.game_title: Text = ""
+        self.dice: list[int] = []
+        self.cards: list[str] = []
+        self.changes: list[Change] = []
+        self.events: list[Text] = []
+        self.warnings: list[Text] = []
+        self.dry_run = False
+        self.secret = False

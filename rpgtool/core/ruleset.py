@@ -1,0 +1,156 @@
+"""The interface between the core and a game. Built-in games use it as a plug-in would."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic
+
+from rpgtool.core.asking import Asker
+from rpgtool.core.commands import Commands
+from rpgtool.core.diff import value_at
+from rpgtool.core.reading import Reader
+from rpgtool.core.rules import Rules
+from rpgtool.core.shapes import plain
+from rpgtool.core.sheet import Effect, S, read_sheet
+from rpgtool.core.steps import Step, least
+from rpgtool.core.table import Table
+from rpgtool.core.view import Block, Cell, Gauge, facts
+from rpgtool.locales import Text, _
+
+
+class Ruleset(Generic[S]):
+    """A game. Only `id`, `sheet_type`, `commands`, `gauges` and `create` have no useful default."""
+
+    id: ClassVar[str]
+    sheet_type: type[S]
+    stage_type: ClassVar[type | None] = None  # its part of the scene
+    simultaneous: ClassVar[bool] = False  # its conflicts have no turns
+    tables: ClassVar[Any] = None  # a plug-in's YAML file, or a dict with the same content
+    documents: ClassVar[dict[str, type]] = {}  # its other files, by their folder in a campaign
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    def commands(self) -> Commands:
+        """Its own commands. The common ones serve for any verb that it leaves out."""
+        raise NotImplementedError
+
+    # Sheets
+
+    def read(self, data: dict[str, Any]) -> S:
+        return read_sheet(self.sheet_type, self.id, data, Reader(self.rules))
+
+    def create(self, table: Table, ask: Asker) -> tuple[dict[str, Any], list[Step]]:
+        """A legal sheet as a file would have it, less the name, and the math behind it.
+
+        `--random` takes the default of each question, so defaults should be drawn by chance.
+        """
+        raise NotImplementedError
+
+    def gauges(self, sheet: S) -> list[Gauge]:
+        """What wears down, the most vital first."""
+        raise NotImplementedError
+
+    def vital(self, sheet: S) -> Gauge | None:
+        """The one gauge that says how a character is doing."""
+        return next(iter(self.gauges(sheet)), None)
+
+    def describe(self, sheet: S) -> list[Block]:
+        """The sheet as `show` has it, below its gauges."""
+        common = ("format", "ruleset", "name", "npc", "player", "state")
+        own = {key: value for key, value in plain(sheet).items() if key not in common}
+        return [facts(*((self.rules.label(key), str(value)) for key, value in own.items()))]
+
+    def summary(self, table: Table, sheet: S, players: bool) -> list[Cell]:
+        """What `status` says of a character besides the vital gauge, status and effects."""
+        return []
+
+    def offers(self, table: Table, kind: str, sheet: S | None) -> list[str]:
+        """Suggestions for a parameter, by its `offers`."""
+        return []
+
+    def effect_label(self, effect: Effect) -> Text:
+        return effect.name or self.rules.label(effect.kind)
+
+    # Wounds
+
+    def harm(self, table: Table, sheet: S, amount: int) -> None:
+        gauge = self.gauges(sheet)[0]
+        self._set_gauge(sheet, gauge, max(0, gauge.value - amount))
+        if amount >= gauge.value:
+            sheet.state.status = "taken-out"
+
+    def mend(self, table: Table, sheet: S, amount: Step) -> Step:
+        """Heals, never past the maximum. Returns how much that was."""
+        gauge = self.gauges(sheet)[0]
+        healed = healing(sheet.name, amount, gauge.maximum - gauge.value)
+        self._set_gauge(sheet, gauge, gauge.value + healed.value)
+        if healed.value and sheet.state.status == "taken-out":
+            sheet.state.status = "ok"
+        return healed
+
+    @staticmethod
+    def _set_gauge(sheet: S, gauge: Gauge, value: int) -> None:
+        _state, name, *keys = gauge.field.split(".")
+        if keys:
+            value_at(getattr(sheet.state, name), tuple(keys[:-1]))[keys[-1]] = value
+        else:
+            setattr(sheet.state, name, value)
+
+    # Conflicts
+
+    def turn_order(self, table: Table, sheets: list[S]) -> tuple[list[S], list[Step]]:
+        return sheets, []
+
+    def place(self, table: Table, newcomer: S) -> tuple[int | None, list[Step]]:
+        """Where in the order a newcomer goes (None is last), and the math behind that."""
+        return None, []
+
+    def takes_turns(self, sheet: S) -> bool:
+        return sheet.state.status not in ("dead", "taken-out")
+
+    def turn_begins(self, table: Table, sheet: S) -> None:
+        """Called for the one whose turn it now is."""
+
+    def round_ends(self, table: Table) -> None:
+        """Called before the round's time passes."""
+
+    def leaves(self, table: Table, name: str, *, for_good: bool) -> None:
+        """Someone has left the conflict or, `for_good`, the campaign."""
+
+    def conflict_ends(self, table: Table) -> None:
+        """Called while the conflict is still in the scene."""
+
+    def panel(self, table: Table, players: bool) -> list[Block]:
+        """Its part of the scene, for `conflict` and `status`."""
+        return []
+
+    # Time
+
+    @property
+    def round_seconds(self) -> int:
+        return self.rules.number("round_seconds")
+
+    def pass_time(self, table: Table, sheet: S, rounds: int) -> None:
+        """Must take no longer for a million rounds than for one."""
+        for effect in list(sheet.state.effects):
+            if ticks := effect.advance(rounds):
+                self.tick(table, sheet, effect, ticks)
+
+    def tick(self, table: Table, sheet: S, effect: Effect, ticks: int) -> None:
+        self.harm(table, sheet, effect.spend(ticks))
+
+    def effect_ends(self, table: Table, sheet: S, effect: Effect, *, ran_out: bool) -> None:
+        """An effect has `ran_out`, or the GM has ended it."""
+
+    # Simulated fights
+
+    def can_fight(self, sheet: S) -> bool:
+        return sheet.state.status == "ok"
+
+    def fight(self, table: Table, fighter: S, foes: Sequence[S]) -> None:
+        """One turn of a simulated fight: by default, `attack` on the first foe."""
+        self.commands().by_name["attack"].function(table, fighter.name, foes[0].name)
+
+
+def healing(name: str, amount: Step, lost: int) -> Step:
+    """An amount healed, which stops at what was lost."""
+    return least("healed", name, amount, Step("lost", _("points lost"), max(0, lost)))

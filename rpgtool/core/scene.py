@@ -1,0 +1,33 @@
+"""What is going on at the table: `scene.yaml`."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from rpgtool.core.fields import Count, Format, Invalid, Name, Positive
+from rpgtool.core.rules import Rules
+from rpgtool.locales import _
+
+
+@dataclass(kw_only=True)
+class Conflict:
+    ruleset: str
+    round: Positive = 1
+    turn: Name
+    order: list[Name]
+    hidden: list[Name] = field(default_factory=list)  # from the players' view
+
+    def settle(self, rules: Rules) -> None:
+        if self.turn not in self.order:
+            raise Invalid(
+                ("turn",),
+                _("{name} has the turn, but isn't in the order.", name=self.turn),
+                _("The choices are: {names}.", names=self.order),
+            )
+
+
+@dataclass(kw_only=True)
+class Scene:
+    format: Format = 1
+    clock: Count = 0  # seconds
+    conflict: Conflict | None = None
+    games: dict[str, Any] = field(default_factory=dict)  # each game's stage, by its id

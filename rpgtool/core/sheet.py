@@ -1,0 +1,121 @@
+"""What every game's sheet has."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+
+from rpgtool.core.fields import Among, Count, Format, Name, Positive
+from rpgtool.core.reading import Reader, missing
+from rpgtool.core.rules import Rules
+from rpgtool.core.shapes import plain
+
+STATUSES = ("ok", "unconscious", "taken-out", "dead")
+CONDITION = "condition"
+
+
+@dataclass(kw_only=True)
+class Effect:
+    """Something that lasts. Times count down in rounds, so a sheet can change campaigns."""
+
+    kind: str = CONDITION
+    name: str = ""
+    left: Count | None = None  # rounds until it ends
+    turns: Count | None = None  # of the bearer's own, until it ends
+    every: Positive | None = None  # rounds between ticks
+    due: Count | None = None  # rounds until the next tick
+    amount: int = 0  # a tick's worth
+    limit: Count | None = None  # of the amount, in all that is still to come
+    by: Name | None = None
+    secret: bool = False
+
+    SHORT = "name"
+
+    def advance(self, rounds: int) -> int:
+        """Lets any number of rounds pass at once, and tells how many ticks fell in them."""
+        if self.left is not None:
+            rounds = min(rounds, self.left)
+            self.left -= rounds
+        if self.every is None:
+            return 0
+        due = self.due or self.every
+        ticks = (rounds - due) // self.every + 1 if rounds >= due else 0
+        self.due = due + ticks * self.every - rounds
+        return ticks
+
+    def spend(self, ticks: int) -> int:
+        """What so many ticks come to, the last one cut to the limit."""
+        amount = ticks * self.amount
+        if self.limit is not None:
+            amount = min(amount, self.limit)
+            self.limit -= amount
+        return amount
+
+    @property
+    def over(self) -> bool:
+        return 0 in (self.left, self.turns, self.limit)
+
+
+@dataclass(kw_only=True)
+class State:
+    """What play changes."""
+
+    status: Annotated[str, Among(*STATUSES)] = "ok"
+    effects: list[Effect] = field(default_factory=list)
+
+    def effect(self, kind: str) -> Effect | None:
+        return next((effect for effect in self.effects if effect.kind == kind), None)
+
+    def end(self, *kinds: str) -> None:
+        self.effects = [effect for effect in self.effects if effect.kind not in kinds]
+
+
+@dataclass(kw_only=True)
+class Sheet:
+    """Who a character is. Each game adds its fields, and its own kind of `state`."""
+
+    format: Format = 1
+    ruleset: str = ""
+    name: str
+    npc: bool = False
+    player: str = ""
+    state: State = field(default_factory=State)
+
+    if TYPE_CHECKING:
+        # Set when the sheet is read, and never stored.
+        rules: Rules = field(init=False)
+        extra: dict[str, Any] = field(init=False)
+
+    def fresh(self) -> State:
+        """The state of this character when unhurt."""
+        return State()
+
+
+S = TypeVar("S", bound=Sheet)
+
+
+def read_sheet(kind: type[S], ruleset: str, data: dict[str, Any], reader: Reader) -> S:
+    """A sheet from plain data. What its `state` leaves out is at the fresh value."""
+    rules = reader.rules
+    key = next((key for key in data if rules.means(key, "state")), "state")
+    sheet = reader.read(kind, {name: value for name, value in data.items() if name != key})
+    if not sheet.name:
+        raise missing((), "name")
+    sheet.ruleset, sheet.rules = ruleset, rules
+    sheet.extra = {
+        name: value
+        for name, value in data.items()
+        if (name,) in reader.ignored or name.lower().startswith("x-")
+    }
+    fresh = sheet.fresh()
+    sheet.state = reader.read(type(fresh), data.get(key), (key,), fresh)
+    return sheet
+
+
+def sheet_data(sheet: Sheet, *, brief: bool = False) -> dict[str, Any]:
+    """The whole sheet under its English keys, or what a file needs to say of it."""
+    data: dict[str, Any] = plain(sheet, brief=brief)
+    data.pop("state", None)
+    state = plain(sheet.state)
+    if brief:
+        fresh, short = plain(sheet.fresh()), plain(sheet.state, brief=True)
+        state = {key: short.get(key, value) for key, value in state.items() if value != fresh[key]}
+    return {**data, **sheet.extra, **({"state": state} if state else {})}

@@ -1,0 +1,165 @@
+"""`damage` and `heal`, and what the games' own versions of them share."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rpgtool.core.commands import Amount, Commands, Whom
+from rpgtool.core.fields import LARGEST, Between
+from rpgtool.core.resolution import Resolution
+from rpgtool.core.rolls import plain_dice, roll
+from rpgtool.core.sheet import S, Sheet
+from rpgtool.core.steps import Step, greatest, total
+from rpgtool.core.table import Table
+from rpgtool.dice.tree import Number
+from rpgtool.errors import Missing, Refusal
+from rpgtool.locales import Text, _, joined
+
+commands = Commands()
+
+
+def amount_of(table: Table, notation: str, key: str, label: Text) -> Step:
+    """A number or dice that the GM gave. Dice that come out below 0 count as 0."""
+    expression = plain_dice(notation)
+    given = _("given") if isinstance(expression.root, Number) else notation
+    step = roll(table.chance, notation, "amount", given, why=label)
+    Between(0 if expression.dice == 0 else -LARGEST).check(step.value)
+    if step.value < 0:
+        return greatest(key, label, step, Step("floor", _("at least"), 0))
+    return step.named(key, label) if step.op == "sum" else total(key, label, step)
+
+
+def modifier(value: int) -> Step | None:
+    return Step("modifier", _("modifier"), value) if value else None
+
+
+def for_each(sheets: Sequence[S], rule: Callable[[S], Resolution]) -> Resolution:
+    """One rule applied to several characters, as one result."""
+    resolutions = [rule(sheet) for sheet in sheets]
+    if len(resolutions) == 1:
+        return resolutions[0]
+    steps: list[Step] = []
+    each: list[dict[str, Any]] = []
+    for sheet, part in zip(sheets, resolutions, strict=True):
+        for step in part.steps:
+            if step.label != sheet.name:
+                step.label = joined([sheet.name, step.label], ": ")
+        steps += part.steps
+        outcome = part.outcome.id if part.outcome else None
+        each.append({"name": sheet.name, "outcome": outcome, "total": part.total, **part.result})
+    pairs = list(zip(sheets, resolutions, strict=True))
+    totals = [Step("part", s.name, part.total) for s, part in pairs if part.total is not None]
+    whole = total("total", _("In all"), *totals) if totals else None
+    best = max(resolutions, key=lambda part: bool(part.success))
+    return Resolution(
+        joined([part.title for part in resolutions], "; "),
+        [*steps, whole],
+        best.outcome,
+        whole.value if whole else None,
+        verdict=joined(
+            [joined([s.name, part.outcome.label], ": ") for s, part in pairs if part.outcome], ", "
+        ),
+        result={"targets": each},
+        view=[block for part in resolutions for block in part.view],
+        hint=best.hint,
+        amendable=[name for part in resolutions for name in part.amendable],
+        guide=next((part.guide for part in resolutions if part.guide), None),
+    )
+
+
+def attack_each(
+    table: Table, attacker: S, targets: str, rule: Callable[[S], Resolution]
+) -> Resolution:
+    """A separate attack on each target."""
+    victims = table.several(targets, type(attacker))
+    if any(victim is attacker for victim in victims):
+        raise Refusal(
+            "bad-value",
+            _("{name} would be both attacker and target.", name=attacker.name),
+            _("Name another target, or use damage."),
+        )
+    table.acts(attacker)
+    for victim in victims:
+        if victim.state.status in ("dead", "taken-out"):
+            table.warn_status(victim)
+    return for_each(victims, rule)
+
+
+def damaged(sheets: Sequence[Sheet], amount: Step) -> Resolution:
+    title = _("Damage to {names}", names=[sheet.name for sheet in sheets])
+    return Resolution(title, [amount], total=amount.value)
+
+
+def check_alive(sheet: Sheet) -> None:
+    if sheet.state.status == "dead":
+        raise Refusal(
+            "dead",
+            _("{name} is dead, and past healing.", name=sheet.name),
+            _("The GM can say otherwise with: set NAME status ok"),
+        )
+
+
+def living(table: Table, words: str, kind: type[S]) -> list[S]:
+    """Those named who can be healed. Among several, the dead are passed over."""
+    sheets = table.several(words, kind)
+    alive = [sheet for sheet in sheets if sheet.state.status != "dead"]
+    if not alive:
+        check_alive(sheets[0])
+    for sheet in sheets:
+        if sheet.state.status == "dead":
+            table.warn_status(sheet)
+    return alive
+
+
+def one_way(ways: dict[str, object]) -> None:
+    """`heal` takes exactly one of a game's ways to recover, given here by their flags."""
+    given = [way for way, value in ways.items() if value is not None and value is not False]
+    shown = [_("AMOUNT") if way == "amount" else way for way in given or ways]
+    if not given:
+        raise Missing(_("Heal how?"), _("Give one of: {ways}.", ways=shown), *ways, status=2)
+    if len(given) > 1:
+        raise conflicting(*shown)
+
+
+def conflicting(*flags: Text) -> Refusal:
+    return Refusal(
+        "bad-value", _("These don't go together: {flags}.", flags=flags), _("Keep one of them.")
+    )
+
+
+def only_with(needed: str, present: object, flags: dict[str, object]) -> None:
+    """Refuses flags that would be ignored, because what they depend on wasn't given."""
+    for flag, value in flags.items():
+        if value is not None and value is not False and not present:
+            raise Refusal(
+                "bad-value",
+                _("{flag} only goes with {needed}.", flag=flag, needed=needed),
+                _("Add that, or leave {flag} out.", flag=flag),
+            )
+
+
+def healed(table: Table, sheets: Sequence[Sheet], notation: str) -> Resolution:
+    """Healing on the GM's say-so. Dice are rolled once, for everyone."""
+    amount = amount_of(table, notation, "healing", _("Healing"))
+    parts = [table.game.mend(table, sheet, amount) for sheet in sheets]
+    whole = total("total", _("In all"), *parts) if len(parts) > 1 else None
+    title = _("Healing for {names}", names=[sheet.name for sheet in sheets])
+    return Resolution(title, [amount, *parts, whole], total=(whole or parts[0]).value)
+
+
+@commands.add(
+    "damage",
+    _("Harm with no attack roll and no armour."),
+    "damage ogro 3",
+    "damage iara,tadeu 1d6",
+)
+def damage(table: Table, who: Whom, amount: Amount) -> Resolution:
+    sheets = table.several(who, Sheet)
+    harm = amount_of(table, amount, "damage", _("Damage"))
+    for sheet in sheets:
+        table.game.harm(table, sheet, harm.value)
+    return damaged(sheets, harm)
+
+
+@commands.add("heal", _("Recover, never past the maximum."), "heal iara 3", "heal @party 1d6")
+def heal(table: Table, who: Whom, amount: Amount) -> Resolution:
+    return healed(table, living(table, who, Sheet), amount)

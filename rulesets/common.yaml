@@ -1,0 +1,52 @@
+# What every game has, unless its own file says otherwise.
+round_seconds: 6
+names:
+  first: [Ana, Bento, Cecília, Davi, Elisa, Fausto, Glória, Heitor, Inês, Joaquim, Lia, Mateus]
+  last: [Barros, Campos, Duarte, Freitas, Lima, Moura, Nunes, Prado, Rocha, Teles]
+
+about:
+  title: rpgtool
+  sources: {round_seconds: house, names: house, rulings: house}
+  checks:
+    round_seconds: {min: 1, max: 60}
+  # id: [English, Portuguese, other spellings…]
+  terms:
+    format: [format, formato]
+    ruleset: [game, sistema, regras, jogo, system]
+    name: [name, nome]
+    npc: [NPC, PdM, PNJ]
+    player: [Player, Jogador, jogadora]
+    state: [state, estado]
+    status: [Status, Situação, condição]
+    ok: [ok, bem]
+    unconscious: [unconscious, inconsciente]
+    taken-out: [taken out, fora de combate, derrotado, derrotada]
+    dead: [dead, morto, morta]
+    effects: [Effects, Efeitos]
+    kind: [kind, tipo]
+    text: [text, texto]
+    level: [level, nível]
+    attributes: [Attributes, Atributos]
+    equipment: [Equipment, Equipamento, equipamentos]
+    archetype: [Archetype, Arquétipo]
+    traits: [Traits, Traços]
+    armor: [armour, armadura]
+    damage: [damage, dano]
+    points: [points, pontos]
+    hp: [Hit points, Pontos de vida, pv]
+    difficulty: [difficulty, dificuldade]
+    easy: [easy, fácil]
+    normal: [normal, normal]
+    hard: [hard, difícil]
+    night: [night, noite]
+    language: [language, idioma, língua]
+    house_rules: [house rules, regras da casa]
+    rulings: [rulings, interpretações]
+    rounds: [rounds, rodadas, round, rodada]
+    minutes: [minutes, minutos, minute, minuto, min]
+    hours: [hours, horas, hour, hora]
+    days: [days, dias, day, dia]
+    die: [die, dado, dice, dados]
+    entries: [entries, entradas]
+    weight: [weight, peso]
+    range: [range, faixa, alcance]
