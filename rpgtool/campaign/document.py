@@ -1,0 +1,104 @@
+"""One YAML file: its data, and the file and line of anything wrong with it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from rpgtool.campaign import disk
+from rpgtool.campaign.nodes import Malformed, Node, compose
+from rpgtool.core.fields import Invalid
+from rpgtool.errors import Refusal
+from rpgtool.locales import Text, _
+
+# What word processors and web pages leave in text. Each is swapped one for one in the copy that
+# is scanned, so that positions still hold for the real text.
+_ODD = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\xa0\u2007\u2028\u2029\u202f\ufeff\ufffe\uffff]")
+_CURLY = re.compile(
+    r"""(?<![^\s\[{,])(?:[“„][^“"\\\r\n]*?”|‘[^‘"\\\r\n]*?’)(?=[ \t]*(?:[,\]}:#\r\n]|\Z))"""
+)
+_BREAK = re.compile(r"\r\n|\r|\n")
+
+
+class Document:
+    def __init__(self, raw: bytes, shown: str) -> None:
+        self.raw = raw
+        self.shown = shown
+        self.text = ""
+        try:
+            self.text, self.encoding = disk.decode(raw)
+            self.scanned = _ODD.sub(" ", self.text)
+            self.root = _compose(self.scanned)
+        except Malformed as error:
+            raise self._refusal(error.at, error.message, error.hint, error.code) from None
+        except Refusal as refusal:
+            raise self._refusal(0, refusal.message, refusal.hint) from None
+        self.data: Any = self.root.data if self.root else {}
+        if not isinstance(self.data, dict):
+            raise self._refusal(
+                0,
+                _("Keys with values belong here."),
+                _("Write each as key: value, with a space after the colon."),
+            )
+
+    @property
+    def newline(self) -> str:
+        found = _BREAK.search(self.text)
+        return found[0] if found else "\n"
+
+    def line(self, path: tuple[str | int, ...]) -> int:
+        return self._line_at(self._position(path))
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Gives this file's name and line to anything found invalid."""
+        try:
+            yield
+        except Invalid as invalid:
+            place = ".".join(key for key in invalid.path if isinstance(key, str))
+            message = _("{place}: {why}", place=place, why=invalid.message)
+            at = self._position(invalid.path)
+            raise self._refusal(at, message if place else invalid.message, invalid.hint) from None
+
+    def _position(self, path: tuple[str | int, ...]) -> int:
+        """Of the deepest part of a path that is in the file."""
+        node, at = self.root, 0
+        for key in path:
+            node = node and (node.target or node)
+            if node and node.kind == "mapping":
+                found = [(k, v) for k, v in node.pairs() if k.text == str(key)]
+            elif node and isinstance(key, int):
+                found = [(item, item) for item in node.children[key : key + 1]]
+            else:
+                found = []
+            if not found:
+                break
+            at, node = found[0][0].start, found[0][1]
+        return at
+
+    def _line_at(self, at: int) -> int:
+        return len(_BREAK.findall(self.text, 0, at)) + 1
+
+    def _refusal(self, at: int, message: Text, hint: Text, code: str = "bad-file") -> Refusal:
+        place = f"{self.shown}:{self._line_at(at)}"
+        return Refusal(code, _("{place}: {why}", place=place, why=message), hint)
+
+
+def _compose(text: str) -> Node | None:
+    """Curly quotes count as quotes only where they enclose a whole value."""
+    pairs = [found.span() for found in _CURLY.finditer(text)] if not text.isascii() else []
+    if pairs:
+        try:
+            root = compose(_straightened(text, pairs))
+        except Malformed:
+            return compose(text)
+        quoted = {(node.start, node.end) for node in root.scalars() if node.flow} if root else set()
+        text = _straightened(text, [pair for pair in pairs if pair in quoted])
+    return compose(text)
+
+
+def _straightened(text: str, pairs: list[tuple[int, int]]) -> str:
+    letters = list(text)
+    for start, end in pairs:
+        letters[start] = letters[end - 1] = '"'
+    return "".join(letters)

@@ -1,0 +1,133 @@
+"""A campaign is a folder: finding it, and making one."""
+
+import os
+import shutil
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, Protocol
+
+from rpgtool import bundled
+from rpgtool.campaign import disk, index
+from rpgtool.campaign.document import Document
+from rpgtool.campaign.rewrite import new_file
+from rpgtool.core.fields import Format, Reads
+from rpgtool.core.rules import Rules
+from rpgtool.core.ruleset import Ruleset
+from rpgtool.errors import Refusal
+from rpgtool.locales import _, language_named
+
+SETTINGS = "campaign.yaml"
+SCENE = "scene.yaml"
+
+
+class Registry(Protocol):
+    """The games that can be played."""
+
+    def built_in(self) -> list[str]: ...
+    def identify(self, word: str) -> str: ...
+    def load(self, ruleset: str) -> type[Ruleset[Any]]: ...
+
+
+def _read_language(word: str, rules: Rules) -> str:
+    code = language_named(word)
+    if code is None:
+        raise Refusal("bad-value", _("Unknown language “{word}”.", word=word), _("Give en or pt."))
+    return code
+
+
+@dataclass(kw_only=True)
+class Settings:
+    format: Format = 1
+    name: str = ""
+    language: Annotated[str, Reads(_read_language, type="string")] | None = None
+    house_rules: dict[str, Any] = field(default_factory=dict)
+    macros: dict[str, str] = field(default_factory=dict)
+
+
+class Campaign:
+    """A folder, and what has been worked out from its files' bytes so far."""
+
+    def __init__(self, root: Path, registry: Registry, home: Path, sheets: Path | None = None):
+        self.root = root
+        self.registry = registry
+        self.home = home  # the user's own rpgtool folder
+        self.sheets = sheets or root / index.FOLDER
+        self.index = index.Index(self.sheets)
+        self.memo: dict[Any, tuple[Any, Any]] = {}
+
+    def path(self, key: str) -> Path:
+        folder, _slash, rest = key.partition("/")
+        return self.sheets / rest if folder == index.FOLDER else self.root / key
+
+    def key(self, path: Path) -> str:
+        """A path as the journal has it: relative if it is in the campaign, which may be moved."""
+        path = Path(os.path.abspath(path))
+        for inner, root in (
+            (path, self.root),
+            (path.parent.resolve() / path.name, self.root.resolve()),
+        ):
+            if inner.is_relative_to(root):
+                return inner.relative_to(root).as_posix()
+        return path.as_posix()
+
+    def spelled(self, name: str) -> str:
+        """`campaign.yaml`, or `campaign.yml` if that is what is there."""
+        short = name.replace(".yaml", ".yml")
+        return short if (self.root / short).exists() and not (self.root / name).exists() else name
+
+    def document(self, key: str, raw: bytes) -> Document:
+        if self.memo.get(key, (None,))[0] != raw:
+            self.memo[key] = raw, Document(raw, key)
+        document: Document = self.memo[key][1]
+        return document
+
+
+def locate(given: str | None) -> Path | None:
+    """The folder named, or the nearest one upward with a campaign.yaml; None for the default."""
+    if named := given or os.environ.get("RPGTOOL_CAMPAIGN"):
+        root = Path(os.path.abspath(os.path.expanduser(named)))
+        if not root.is_dir():
+            raise Refusal(
+                "no-campaign",
+                _("There is no folder {folder}.", folder=named),
+                _("Make it with: rpgtool init {folder}", folder=named),
+            )
+        return root
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if any(os.path.isfile(folder / f"campaign{suffix}") for suffix in disk.SUFFIXES):
+            return folder
+    return None
+
+
+def files_to_start(root: Path, *, samples: bool) -> dict[str, bytes]:
+    """What a new campaign lacks. Nothing that is there is ever replaced."""
+    is_campaign = any((root / f"campaign{suffix}").exists() for suffix in disk.SUFFIXES)
+    files = {} if is_campaign else {SETTINGS: new_file({"name": root.name})}
+    present = index.Directory(index.Index(root / index.FOLDER).cards())
+    for key, card in index.Index(bundled.SAMPLES).cards().items() if samples else ():
+        if not present.named(card.name or "") and not os.path.lexists(root / key):
+            files[key] = (bundled.SAMPLES / key.partition("/")[2]).read_bytes()
+    return files
+
+
+def start(root: Path, files: dict[str, bytes]) -> None:
+    (root / index.FOLDER).mkdir(parents=True, exist_ok=True)
+    for key, raw in reversed(files.items()):  # campaign.yaml last, so that init can be run again
+        path = root / key
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f".{path.name}.rpgtool-draft")
+        draft.write_bytes(raw)
+        os.replace(draft, path)
+
+
+def make_with_samples(root: Path) -> None:
+    """Built aside and moved into place, so that it is there whole or not at all."""
+    draft = root.with_name(f".{root.name}-{os.getpid()}")
+    try:
+        start(draft, files_to_start(root, samples=True))
+        os.rename(draft, root)
+    except OSError:
+        if not root.is_dir():  # else another terminal got there first
+            raise
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)

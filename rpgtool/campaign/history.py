@@ -1,0 +1,95 @@
+"""Undo and redo: the edits that take the files back, or forward again."""
+
+from contextlib import suppress
+
+from rpgtool.campaign import trust
+from rpgtool.campaign.commit import reverse
+from rpgtool.campaign.document import Document
+from rpgtool.campaign.journal import Edit, Entry
+from rpgtool.campaign.saving import scene_bytes, sheet_bytes
+from rpgtool.campaign.snapshot import Snapshot
+from rpgtool.core.changes import changes, whole_sheet
+from rpgtool.core.diff import Clash, carried_over
+from rpgtool.core.reading import Reader
+from rpgtool.core.resolution import Change
+from rpgtool.core.scene import Scene
+from rpgtool.core.shapes import plain
+from rpgtool.core.sheet import Sheet, sheet_data
+from rpgtool.core.table import Table
+from rpgtool.errors import Refusal
+from rpgtool.locales import Text, _
+
+
+def retrace(
+    snapshot: Snapshot, entries: list[Entry], *, undo: bool
+) -> tuple[list[Edit], list[Text]]:
+    """The edits that undo or redo these entries in turn, and notes on the hand edits kept."""
+    files: dict[str, Edit] = {}
+    notes: dict[str, Text] = {}
+    for entry in entries:
+        for edit in trust.trusted_edits(snapshot.campaign, entry):
+            edit = reverse(edit) if undo else edit
+            now = files[edit.key].after if edit.key in files else snapshot.raw(edit.key)
+            after = edit.after
+            if now not in (edit.before, edit.after):
+                after = _keeping_hand_edit(snapshot, edit, now)
+                notes[edit.key] = _("{file} was edited since; that edit is kept.", file=edit.key)
+            earlier = files.get(edit.key, edit)
+            mode, link = edit.mode or earlier.mode, edit.link or earlier.link
+            files[edit.key] = Edit(edit.key, snapshot.raw(edit.key), after, mode, link)
+    edits = [edit for edit in files.values() if edit.before != edit.after]
+    return [_relinked(snapshot, edit) for edit in edits], list(notes.values())
+
+
+def _relinked(snapshot: Snapshot, edit: Edit) -> Edit:
+    """A link that comes back must lead to what it led to before."""
+    if edit.link is None or edit.after is None:
+        return edit
+    if edit.before is not None:
+        return edit._replace(link=None)
+    target = snapshot.campaign.key((snapshot.campaign.path(edit.key).parent / edit.link).resolve())
+    if snapshot.raw(target) != edit.after:
+        raise Refusal(
+            "hand-edit",
+            _("{file} is a link, and what it leads to has changed.", file=edit.key),
+            _("Undo one step at a time, or make the link again by hand."),
+        )
+    return edit
+
+
+def _keeping_hand_edit(snapshot: Snapshot, edit: Edit, now: bytes | None) -> bytes:
+    """Changes only the values that the entry did, if the hand edit left those alone."""
+    versions = [Document(raw or b"", edit.key) for raw in (edit.before, edit.after, now)]
+    with suppress(Clash):
+        if edit.key == snapshot.scene_key and now is not None:
+            merged = carried_over(*(plain(snapshot.read_scene(d), brief=True) for d in versions))
+            return scene_bytes(snapshot, versions[2], Reader(snapshot.common).read(Scene, merged))
+        if edit.before and edit.after and now:
+            sheets = [snapshot.read_sheet(document) for document in versions]
+            merged = carried_over(*map(sheet_data, sheets))
+            return sheet_bytes(snapshot, versions[2], snapshot.game(sheets[2].ruleset).read(merged))
+    raise Refusal(
+        "hand-edit",
+        _("{file} was edited since, and this would overwrite that edit.", file=edit.key),
+        _("Take the edit back and try again, or change the values with set."),
+    )
+
+
+def changes_made(snapshot: Snapshot, table: Table, edits: list[Edit]) -> list[Change]:
+    found: list[Change] = []
+    for edit in edits:
+        before, after = (_sheet(snapshot, edit.key, raw) for raw in (edit.before, edit.after))
+        if before and after:
+            found += changes(table, before, after)
+        elif sheet := before or after:
+            found.append(
+                whole_sheet(sheet, edit.key if before else None, edit.key if after else None)
+            )
+    return found
+
+
+def _sheet(snapshot: Snapshot, key: str, raw: bytes | None) -> Sheet | None:
+    try:
+        return snapshot.read_sheet(Document(raw, key)) if raw else None
+    except Refusal:  # the scene, or a board
+        return None

@@ -1,0 +1,98 @@
+"""Which file holds which character, found without parsing every sheet."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from rpgtool.campaign import disk
+from rpgtool.campaign.document import Document
+from rpgtool.core import names
+from rpgtool.errors import Refusal
+from rpgtool.locales import _
+
+FOLDER = "characters"
+_PLAIN_NAME = re.compile(r"^name: +(\w[\w .'-]*?) *\r?\n(?![\s#]*?^[ \t]+[^\s#])", re.MULTILINE)
+
+
+class Card(NamedTuple):
+    """What is known of a file from a glance."""
+
+    name: str | None  # None if it is too broken to tell
+    played: bool  # it may have a state
+
+
+class Index:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._glanced: dict[str, tuple[tuple[int, ...], Card]] = {}
+
+    def cards(self) -> dict[str, Card]:
+        """By each sheet's key: its path in the campaign."""
+        folder = str(self.folder)
+        return {f"{FOLDER}/{f}": self._card(f"{folder}/{f}") for f in disk.yaml_files(self.folder)}
+
+    def _card(self, path: str) -> Card:
+        try:
+            status = os.stat(path)
+            stamp = (status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino)
+            if path not in self._glanced or self._glanced[path][0] != stamp:
+                self._glanced[path] = stamp, _glance(disk.read(path, path) or b"")
+        except (OSError, Refusal):
+            return Card(None, False)
+        return self._glanced[path][1]
+
+
+def _glance(raw: bytes) -> Card:
+    text = disk.decode(raw)[0]
+    lower = text.lower()
+    played = "state" in lower or "estado" in lower
+    if plain := _PLAIN_NAME.search(text):
+        return Card(plain[1], played)
+    try:
+        data = Document(raw, "").data
+    except Refusal:
+        return Card(None, played)
+    found = [value for key, value in data.items() if names.fold(key) in ("name", "nome")]
+    return Card(str(found[0]) if found else None, played)
+
+
+class Directory:
+    """Looks names up among the cards of one moment."""
+
+    def __init__(self, cards: dict[str, Card]) -> None:
+        self.cards = cards
+        self._by_name: dict[str, list[str]] = {}
+        for key, card in cards.items():
+            self._by_name.setdefault(names.fold(card.name or disk.stem(key)), []).append(key)
+
+    def named(self, name: str) -> list[str]:
+        return self._by_name.get(names.fold(name), [])
+
+    def name_of(self, key: str) -> str:
+        return self.cards[key].name or disk.stem(key)
+
+    def find(self, word: str) -> str:
+        """By a character's name, then by a file's, then by the beginning of either."""
+        found = self.named(word) or names.matches(
+            word, {key: (self.name_of(key), disk.stem(key)) for key in self.cards}
+        )
+        if len(found) == 1:
+            return found[0]
+        known = [self.name_of(key) for key in found or self.cards]
+        if not found:
+            refusal = names.unknown(word, known, _("character"), names.nearest(word, known))
+            if not known:
+                refusal.hint = _("Make one with rpgtool create-character.")
+            raise refusal
+        if len(set(map(names.fold, known))) == 1:
+            raise twins(known[0], found)
+        raise names.ambiguous(word, known)
+
+
+def twins(name: str, keys: list[str]) -> Refusal:
+    return Refusal(
+        "duplicate-name",
+        _("Two sheets are called {name}: {files}.", name=name, files=keys),
+        _("Remove or rename one, giving its path in place of the name."),
+    )

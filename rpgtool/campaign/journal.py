@@ -1,0 +1,162 @@
+"""The journal: a JSON line for each thing done, read from the end so that size costs nothing."""
+
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rpgtool.campaign.disk import HISTORY, is_inside
+from rpgtool.core.fields import FORMAT
+from rpgtool.errors import Refusal
+from rpgtool.locales import _
+
+_CHUNK = 1 << 16
+_LONGEST_LINE = 1 << 27
+Entry = dict[str, Any]
+
+_SHAPE: dict[str, tuple[type, Any]] = {
+    "id": (int, None),
+    "kind": (str, None),  # action, undo or redo
+    "time": (str, ""),
+    "command": (str, ""),
+    "ruleset": (str, ""),
+    "characters": (list, []),
+    "secret": (bool, False),
+    "text": (dict, {}),  # by language, as the GM reads it
+    "public": (dict, {}),  # and as the players may
+    "edits": (list, []),
+    "of": (list, []),  # the ids undone or redone
+    "replay": (dict, {}),  # what an amendment needs
+    "seal": (str, ""),
+}
+
+
+class Edit(NamedTuple):
+    """A file before and after. None is no file."""
+
+    key: str
+    before: bytes | None
+    after: bytes | None
+    mode: int | None = None  # for a file that is made again
+    link: str | None = None  # its target, if the file that comes or goes is a symbolic link
+
+    def stored(self) -> list[Any]:
+        return [self.key, as_text(self.before), as_text(self.after), self.mode, self.link]
+
+
+def as_text(raw: bytes | None) -> str | None:
+    return None if raw is None else raw.decode("utf-8", "surrogateescape")
+
+
+def as_bytes(text: str | None) -> bytes | None:
+    return None if text is None else text.encode("utf-8", "surrogateescape")
+
+
+def edits_of(entry: Entry) -> list[Edit]:
+    return [Edit(e[0], as_bytes(e[1]), as_bytes(e[2]), e[3], e[4]) for e in entry["edits"]]
+
+
+class Journal:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.path = root / HISTORY / "journal.jsonl"
+
+    def check_place(self) -> None:
+        if self.path.is_symlink() or not is_inside(self.root, self.path) or self.path.is_fifo():
+            raise Refusal(
+                "outside-campaign",
+                _("{file} leads outside the campaign.", file=f"{HISTORY}/{self.path.name}"),
+                _("Delete .rpgtool/: only the history is in it."),
+            )
+
+    def newest_first(self) -> Iterator[Entry]:
+        """Lines that can't be read, such as one torn by a crash, are passed over."""
+        for line in self._lines():
+            if entry := _parsed(line):
+                yield entry
+
+    def actions(self) -> Iterator[tuple[Entry, bool]]:
+        """Each action, newest first, and whether it still stands."""
+        stands: dict[int, bool] = {}
+        for entry in self.newest_first():
+            if entry["kind"] == "action":
+                yield entry, stands.pop(entry["id"], True)
+            for number in entry["of"]:
+                stands.setdefault(number, entry["kind"] == "redo")
+
+    def undone(self) -> list[Entry]:
+        """What can be redone, the next first: all that was undone since the last action."""
+        waiting: dict[int, bool] = {}
+        for entry in self.newest_first():
+            if entry["kind"] == "action":
+                break
+            for number in entry["of"]:
+                waiting.setdefault(number, entry["kind"] == "undo")
+        wanted = {number for number, undone in waiting.items() if undone}
+        found: list[Entry] = []
+        for entry, _stands in self.actions():
+            if not wanted:
+                break
+            if entry["id"] in wanted:
+                wanted.remove(entry["id"])
+                found.append(entry)
+        return found[::-1]
+
+    def last(self) -> Entry | None:
+        return next(self.newest_first(), None)
+
+    def size(self) -> int:
+        return self.path.stat().st_size if self.path.exists() else 0
+
+    def append(self, entry: Entry) -> None:
+        line = json.dumps({"format": FORMAT, **entry}, separators=(",", ":")).encode() + b"\n"
+        with open(self.path, "a+b") as file:
+            if file.seek(0, os.SEEK_END):
+                file.seek(-1, os.SEEK_END)
+                line = line if file.read(1) == b"\n" else b"\n" + line
+            file.write(line)
+            file.flush()
+            os.fsync(file.fileno())
+
+    def _lines(self) -> Iterator[bytes]:
+        if not self.path.is_file():
+            return
+        with open(self.path, "rb") as file:
+            at = file.seek(0, os.SEEK_END)
+            pieces: list[bytes] = []  # of the line that is still being read, last first
+            while at:
+                size = min(at, _CHUNK)
+                at = file.seek(at - size)
+                first, *lines = file.read(size).split(b"\n")
+                if lines:
+                    yield lines.pop() + b"".join(reversed(pieces))
+                    yield from reversed(lines)
+                    pieces = []
+                if len(pieces) * _CHUNK < _LONGEST_LINE:
+                    pieces.append(first)
+            yield b"".join(reversed(pieces))
+
+
+def _parsed(line: bytes) -> Entry | None:
+    try:
+        data = json.loads(line)
+        newer = data["format"] > FORMAT
+        entry = {key: data.get(key, default) for key, (_kind, default) in _SHAPE.items()}
+        sound = all(isinstance(entry[key], kind) for key, (kind, _default) in _SHAPE.items())
+        sound = sound and all(isinstance(number, int) for number in entry["of"])
+        sound = sound and all(map(_is_sound, edits_of(entry)))
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return None
+    if newer:
+        raise Refusal(
+            "newer-format",
+            _("The journal comes from a newer rpgtool."),
+            _("Upgrade rpgtool to open it."),
+        )
+    return entry if sound else None
+
+
+def _is_sound(edit: Edit) -> bool:
+    named = isinstance(edit.key, str) and "\0" not in edit.key
+    return named and isinstance(edit.mode, int | None) and isinstance(edit.link, str | None)

@@ -1,0 +1,63 @@
+"""One command at a time on a campaign. The system lets go of the lock if its holder is killed."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rpgtool.campaign.disk import HISTORY
+from rpgtool.errors import Refusal
+from rpgtool.locales import _
+
+PATIENCE = 30.0
+
+
+@contextmanager
+def locked(root: Path, *, writing: bool) -> Iterator[None]:
+    descriptor = _open(root, writing)
+    try:
+        deadline = time.monotonic() + PATIENCE
+        while descriptor is not None and not _take(descriptor):
+            if time.monotonic() > deadline:
+                raise Refusal(
+                    "locked",
+                    _("Another rpgtool has been holding this campaign for too long."),
+                    _("Let it finish, or close it, and try again."),
+                )
+            time.sleep(0.005)
+        yield
+    finally:
+        if descriptor is not None:
+            os.close(descriptor)
+
+
+def _open(root: Path, writing: bool) -> int | None:
+    if not root.is_dir():
+        return None
+    if sys.platform != "win32":
+        # Locking the folder itself writes nothing, and survives the deletion of .rpgtool/.
+        return os.open(root, os.O_RDONLY)
+    path = root / HISTORY / "lock"
+    if writing:
+        path.parent.mkdir(exist_ok=True)
+    return os.open(path, os.O_RDWR | os.O_CREAT) if writing or path.exists() else None
+
+
+def _take(descriptor: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    except OSError:
+        # Some network drives have no locks. A write still checks that its files are unchanged.
+        return True
+    return True

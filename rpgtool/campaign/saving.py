@@ -1,0 +1,129 @@
+"""Compares the table after a rule with the campaign before it, to find the files to write."""
+
+import os
+from typing import Any
+
+from rpgtool.campaign import disk, index
+from rpgtool.campaign.document import Document
+from rpgtool.campaign.journal import Edit
+from rpgtool.campaign.rewrite import new_file, rewritten
+from rpgtool.campaign.snapshot import Snapshot
+from rpgtool.core.changes import changes, whole_sheet
+from rpgtool.core.names import fold, slug
+from rpgtool.core.resolution import Change
+from rpgtool.core.scene import Scene
+from rpgtool.core.shapes import plain
+from rpgtool.core.sheet import Sheet, sheet_data
+from rpgtool.core.table import Table
+from rpgtool.errors import Refusal
+from rpgtool.locales import _
+
+
+class Saving:
+    def __init__(self, snapshot: Snapshot, table: Table) -> None:
+        self.snapshot = snapshot
+        self.campaign = snapshot.campaign
+        self.edits: list[Edit] = []
+        self.changes: list[Change] = []
+        for key, sheet in table.sheets.items():
+            if key in table.removed:
+                self.edits.append(self._removal(key))
+                self.changes.append(whole_sheet(sheet, key, None))
+            elif sheet != (before := snapshot.sheet(key)) or sheet.extra != before.extra:
+                self.changes += changes(table, before, sheet)
+                self._update(key, before, sheet)
+        for sheet, like in table.added:
+            self._create(sheet, like)
+        for key, record in table.written.items():
+            self._new_document(key, record)
+        if scene := table.final_scene():
+            self._scene(scene)
+
+    def _update(self, key: str, before: Sheet, sheet: Sheet) -> None:
+        raw = sheet_bytes(self.snapshot, self.snapshot.file(key), sheet, before)
+        folder, _slash, name = key.rpartition("/")
+        named_after = slug(disk.stem(key)) == slug(before.name) != slug(sheet.name)
+        if (
+            named_after
+            and key.startswith(index.FOLDER)
+            and not self.campaign.path(key).is_symlink()
+        ):
+            gone = self._removal(key)
+            moved = self._free_key(folder, sheet.name, name[len(disk.stem(key)) :])
+            self.edits += [Edit(moved, None, raw, gone.mode), gone]
+            self.changes.append(whole_sheet(sheet, key, moved))
+        else:
+            self.edits.append(Edit(key, self.snapshot.raw(key), raw))
+
+    def _removal(self, key: str) -> Edit:
+        path = self.campaign.path(key)
+        link = os.readlink(path) if path.is_symlink() else None
+        return Edit(key, self.snapshot.raw(key), None, path.stat().st_mode & 0o777, link)
+
+    def _create(self, sheet: Sheet, like: str | None) -> None:
+        beside = like.rpartition("/")[0] if like and like.startswith(index.FOLDER) else index.FOLDER
+        key = self._free_key(beside, sheet.name, ".yaml")
+        model = (
+            self.snapshot.file(like)
+            if like
+            else Document(new_file(sheet_data(sheet, brief=True)), key)
+        )
+        self.edits.append(Edit(key, None, sheet_bytes(self.snapshot, model, sheet)))
+        self.changes.append(whole_sheet(sheet, None, key))
+
+    def _free_key(self, folder: str, name: str, suffix: str) -> str:
+        taken = {fold(key) for key in (*self.snapshot.keys(), *(edit.key for edit in self.edits))}
+        key, number = f"{folder}/{slug(name)}{suffix}", 1
+        while fold(key) in taken or os.path.lexists(self.campaign.path(key)):
+            number += 1
+            key = f"{folder}/{slug(name)}-{number}{suffix}"
+        return key
+
+    def _new_document(self, key: str, record: Any) -> None:
+        self._check_inside(key)
+        if self.snapshot.raw(key) is not None:
+            raise Refusal(
+                "name-in-use", _("{file} is already there.", file=key), _("Choose another name.")
+            )
+        self.edits.append(Edit(key, None, new_file(plain(record, brief=True))))
+
+    def _scene(self, scene: Scene) -> None:
+        snapshot, key = self.snapshot, self.snapshot.scene_key
+        if scene == snapshot.scene():
+            return
+        self._check_inside(key)
+        before = snapshot.raw(key)
+        document = snapshot.file(key) if before else Document(new_file({}), key)
+        self.edits.append(Edit(key, before, scene_bytes(snapshot, document, scene)))
+
+    def _check_inside(self, key: str) -> None:
+        """Only a sheet that the user named may be written through a link that leads away."""
+        if not disk.is_inside(self.campaign.root, self.campaign.path(key)):
+            raise Refusal(
+                "outside-campaign",
+                _("{file} leads outside the campaign.", file=key),
+                _("Put a real file or folder in place of the link."),
+            )
+
+
+def sheet_bytes(
+    snapshot: Snapshot, document: Document, sheet: Sheet, now: Sheet | None = None
+) -> bytes:
+    """A sheet's file, edited to say what the sheet does."""
+
+    def read(edited: Document) -> dict[str, Any]:
+        return sheet_data(snapshot.read_sheet(edited))
+
+    brief = sheet_data(sheet, brief=True)
+    # Reading spells out short forms and trims text: the file need only match what is read.
+    wanted = sheet_data(snapshot.game(sheet.ruleset).read(brief))
+    return rewritten(document, wanted, brief, read, sheet.rules, sheet_data(now) if now else None)
+
+
+def scene_bytes(snapshot: Snapshot, document: Document, scene: Scene) -> bytes:
+    def read(edited: Document) -> dict[str, Any]:
+        data: dict[str, Any] = plain(snapshot.read_scene(edited), brief=True)
+        return data
+
+    wanted = plain(scene, brief=True)
+    return rewritten(document, wanted, wanted, read, snapshot.common)

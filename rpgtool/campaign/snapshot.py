@@ -1,0 +1,217 @@
+"""The campaign as one command sees it. Each file is read at most once."""
+
+import os
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+from rpgtool import bundled
+from rpgtool.campaign import disk, house
+from rpgtool.campaign.document import Document
+from rpgtool.campaign.folder import SCENE, SETTINGS, Campaign, Settings
+from rpgtool.campaign.index import Directory, Index
+from rpgtool.core import names
+from rpgtool.core.fields import Invalid
+from rpgtool.core.reading import Reader
+from rpgtool.core.rules import Rules
+from rpgtool.core.ruleset import Ruleset
+from rpgtool.core.scene import Scene
+from rpgtool.core.sheet import Sheet, read_sheet
+from rpgtool.errors import Refusal
+from rpgtool.locales import _
+
+T = TypeVar("T")
+
+
+class Snapshot:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.location = str(campaign.root)
+        self.common = Rules(house.common_data())
+        self.settings_key = campaign.spelled(SETTINGS)
+        self.scene_key = campaign.spelled(SCENE)
+        self._raw: dict[str, bytes | None] = {}
+        self._known: dict[Any, Any] = {}
+
+    def raw(self, key: str) -> bytes | None:
+        if key not in self._raw:
+            self._raw[key] = disk.read(self.campaign.path(key), key)
+        return self._raw[key]
+
+    def file(self, key: str) -> Document:
+        """A file that isn't there reads as an empty one."""
+        return self.campaign.document(key, self.raw(key) or b"")
+
+    def _once(self, what: Any, work: Callable[[], T]) -> T:
+        if what not in self._known:
+            self._known[what] = work()
+        found: T = self._known[what]
+        return found
+
+    def _kept(self, what: Any, source: bytes | None, work: Callable[[], T]) -> T:
+        """Worked out again only when its bytes or the house rules change, for the shell's sake."""
+        memo, stamp = self.campaign.memo, (source, self.raw(self.settings_key))
+        if memo.get(what, (None,))[0] != stamp:
+            memo[what] = stamp, work()
+        found: T = memo[what][1]
+        return found
+
+    # Settings and games
+
+    @cached_property
+    def settings(self) -> Settings:
+        with self.file(self.settings_key).blamed():
+            return Reader(self.common).read(Settings, self.file(self.settings_key).data)
+
+    @cached_property
+    def house_rules(self) -> dict[str, tuple[tuple[str, str], Any]]:
+        """By game: where they are in campaign.yaml, and what they say."""
+        document, found = self.file(self.settings_key), {}
+        top = next((key for key in document.data if self.common.means(key, "house_rules")), "")
+        with document.blamed():
+            for word, rules in self.settings.house_rules.items():
+                ruleset = self._identify(word, (top, word))
+                if ruleset in found:
+                    raise Invalid(
+                        (top, word),
+                        _("The key “{key}” is there twice.", key=ruleset),
+                        _("Keep one of them."),
+                    )
+                found[ruleset] = (top, word), rules
+        return found
+
+    def _identify(self, word: str, place: tuple[str, ...]) -> str:
+        try:
+            return self.campaign.registry.identify(word)
+        except Refusal as refusal:
+            raise Invalid(place, refusal.message, refusal.hint) from None
+
+    def game(self, ruleset: str) -> Ruleset[Any]:
+        def load() -> Ruleset[Any]:
+            kind: Any = self.campaign.registry.load(ruleset)
+            place, given = self.house_rules.get(ruleset, ((), None))
+            with self.file(self.settings_key).blamed():
+                game: Ruleset[Any] = kind(house.rules_in_force(house.game_data(kind), given, place))
+            return game
+
+        return self._once(ruleset, lambda: self._kept(("game", ruleset), None, load))
+
+    # Sheets
+
+    @cached_property
+    def directory(self) -> Directory:
+        return Directory(self.campaign.index.cards())
+
+    def find(self, word: str) -> str:
+        return self._once(("find", word), lambda: self._path(word) or self.directory.find(word))
+
+    def _path(self, word: str) -> str | None:
+        if not word.lower().endswith(disk.SUFFIXES):
+            return None
+        for folder in (Path.cwd(), self.campaign.root, self.campaign.sheets):
+            path = folder / os.path.expanduser(word)
+            if os.path.isfile(path):
+                return self.campaign.key(path)
+        return None
+
+    def keys_named(self, name: str) -> list[str]:
+        return self.directory.named(name)
+
+    def keys(self, *, played: bool = False) -> list[str]:
+        return [key for key, card in self.directory.cards.items() if card.played or not played]
+
+    def sheet(self, key: str) -> Sheet:
+        return self._kept(("sheet", key), self.raw(key), lambda: self.read_sheet(self.file(key)))
+
+    def read_sheet(self, document: Document, ignored: list[Any] | None = None) -> Sheet:
+        with document.blamed():
+            key = next((key for key in document.data if self.common.means(key, "ruleset")), None)
+            if key is None or document.data[key] is None:
+                near = names.nearest("ruleset", document.data)
+                raise Invalid(
+                    (near,) if near else (),
+                    _("“{key}” is missing.", key="ruleset"),
+                    _("Say which game the sheet is for, as in ruleset: {game}", game=self.example),
+                )
+            game = self.game(self._identify(str(document.data[key]), (key,)))
+            reader = Reader(game.rules)
+            sheet: Sheet = read_sheet(game.sheet_type, game.id, document.data, reader)
+        if ignored is not None:
+            ignored += reader.ignored
+        return sheet
+
+    @property
+    def example(self) -> str:
+        return self.campaign.registry.built_in()[0]
+
+    def sample(self, word: str) -> Sheet | None:
+        try:
+            key = Directory(Index(bundled.SAMPLES).cards()).find(word)
+        except Refusal:
+            return None
+        return self.read_sheet(
+            Document((bundled.SAMPLES / key.partition("/")[2]).read_bytes(), key)
+        )
+
+    # The scene
+
+    def scene(self) -> Scene:
+        return self._once("scene", lambda: self.read_scene(self.file(self.scene_key)))
+
+    def read_scene(self, document: Document) -> Scene:
+        with document.blamed():
+            scene = Reader(self.common).read(Scene, document.data)
+            if scene.conflict:
+                place = ("conflict", "ruleset")
+                scene.conflict.ruleset = self._identify(scene.conflict.ruleset, place)
+        return scene
+
+    def stage(self, kind: type[T], ruleset: str) -> T:
+        def read() -> T:
+            data = self.scene().games.get(ruleset)
+            with self.file(self.scene_key).blamed():
+                return Reader(self.game(ruleset).rules).read(kind, data, ("games", ruleset))
+
+        return self._once(("stage", ruleset), read)
+
+    def rewound(self, sheets: dict[str, bytes], scene: Scene | None) -> "Snapshot":
+        """The campaign with these sheets and this scene in place of its own."""
+        earlier = Snapshot(self.campaign)
+        earlier._raw = {**self._raw, **sheets}
+        if scene:
+            earlier._known["scene"] = scene
+        return earlier
+
+    # Boards, tables and the like
+
+    def shelf(self, folder: str, ruleset: str | None) -> dict[str, str]:
+        """Keys by file name: the campaign's own, over those that ship with a game."""
+        shipped = bundled.RULESETS / (ruleset or "common") / folder
+        keys = [(shipped / file).as_posix() for file in disk.yaml_files(shipped)]
+        keys += [f"{folder}/{file}" for file in disk.yaml_files(self.campaign.root / folder)]
+        return {disk.stem(key): key for key in keys}
+
+    def documents(self, folder: str, ruleset: str | None) -> list[str]:
+        return list(self.shelf(folder, ruleset))
+
+    def reference(self, folder: str, word: str, ruleset: str | None) -> str:
+        """What to keep in a scene to find a file again: its name, or else its path."""
+        shelf = self.shelf(folder, ruleset)
+        if key := self._path(word):
+            return disk.stem(key) if shelf.get(disk.stem(key)) == key else key
+        name = disk.stem(word) if word.lower().endswith(disk.SUFFIXES) else word
+        return names.choose_name(name, shelf, _("file in {folder}/", folder=folder))
+
+    def document(self, folder: str, word: str, kind: type[T], ruleset: str | None) -> T:
+        reference = self.reference(folder, word, ruleset)
+        key = self.shelf(folder, ruleset).get(reference, reference)
+        return self._kept(
+            (kind, key), self.raw(key), lambda: self.read(self.file(key), kind, ruleset)
+        )
+
+    def read(self, document: Document, kind: type[T], ruleset: str | None) -> T:
+        with document.blamed():
+            return Reader(self.game(ruleset).rules if ruleset else self.common).read(
+                kind, document.data
+            )

@@ -1,0 +1,92 @@
+"""Reads every file of a campaign, and gathers what is wrong."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from rpgtool.campaign import disk
+from rpgtool.campaign.index import twins
+from rpgtool.campaign.snapshot import Snapshot
+from rpgtool.errors import Refusal
+from rpgtool.locales import Text, _
+
+
+class Findings:
+    def __init__(self) -> None:
+        self.keys: list[str] = []
+        self.problems: list[Refusal] = []
+        self.notes: list[Text] = []
+
+    @contextmanager
+    def checking(self, key: str | None) -> Iterator[None]:
+        self.keys += [key] if key else []
+        try:
+            yield
+        except Refusal as refusal:
+            if str(refusal) not in map(str, self.problems):
+                self.problems.append(refusal)
+
+
+def check(snapshot: Snapshot, which: Sequence[str]) -> Findings:
+    found = Findings()
+    shelves = _shelves(snapshot)
+    keys = [snapshot.find(word) for word in which] or snapshot.keys()
+    if not which:
+        for name in shelves:
+            keys += [f"{name}/{file}" for file in disk.yaml_files(snapshot.campaign.root / name)]
+        keys += [
+            key
+            for key in (snapshot.settings_key, snapshot.scene_key)
+            if snapshot.campaign.path(key).exists()
+        ]
+    for key in keys:
+        with found.checking(key):
+            folder = next((name for name in shelves if name in key.split("/")[:-1]), None)
+            if key == snapshot.settings_key:
+                _settings(snapshot, found)
+            elif key == snapshot.scene_key:
+                _scene(snapshot, found)
+            elif folder and "characters" not in key.split("/")[:1]:
+                snapshot.read(snapshot.file(key), *shelves[folder])
+            else:
+                _sheet(snapshot, key, found)
+    return found
+
+
+def _shelves(snapshot: Snapshot) -> dict[str, tuple[type, str | None]]:
+    """The kind of file in each folder, and the game that it is for."""
+    registry = snapshot.campaign.registry
+    shelves: dict[str, tuple[type, str | None]] = {}
+    for ruleset in registry.built_in():
+        shelves |= {
+            name: (kind, ruleset) for name, kind in registry.load(ruleset).documents.items()
+        }
+    return shelves
+
+
+def _settings(snapshot: Snapshot, found: Findings) -> None:
+    for ruleset in snapshot.house_rules:
+        with found.checking(None):
+            snapshot.game(ruleset)
+
+
+def _scene(snapshot: Snapshot, found: Findings) -> None:
+    scene = snapshot.scene()
+    for ruleset in scene.games:
+        if kind := snapshot.game(snapshot.campaign.registry.identify(ruleset)).stage_type:
+            snapshot.stage(kind, ruleset)
+    for name in scene.conflict.order if scene.conflict else ():
+        if not snapshot.keys_named(name):
+            found.notes.append(_("{name} is in the conflict, and has no sheet.", name=name))
+
+
+def _sheet(snapshot: Snapshot, key: str, found: Findings) -> None:
+    document, ignored = snapshot.file(key), list[Any]()
+    sheet = snapshot.read_sheet(document, ignored)
+    for place in ignored:
+        where = f"{key}:{document.line(place)}"
+        found.notes.append(
+            _("{place}: “{key}” is kept, but no rule reads it.", place=where, key=place[-1])
+        )
+    if len(same := snapshot.keys_named(sheet.name)) > 1:
+        raise twins(sheet.name, same)
