@@ -1,0 +1,129 @@
+"""From a line's words to its result on the screen."""
+
+from typing import Any
+
+from rpgtool.cli import catalog, parsing, quick, runner
+from rpgtool.cli.dispatch import FORWARDED, Call, Dispatcher
+from rpgtool.cli.entry import INTERRUPTED, guarded
+from rpgtool.cli.session import Session
+from rpgtool.core.resolution import Report, Resolution
+from rpgtool.core.table import Table
+from rpgtool.dice.parser import build
+from rpgtool.errors import Missing, Refusal
+from rpgtool.locales import _
+from rpgtool.render import output
+
+
+def execute(session: Session, words: list[str]) -> int:
+    dispatcher = Dispatcher(session.peek)
+    ruleset, words = dispatcher.game_prefix(words) if words else (None, words)
+    session.ruleset = ruleset
+    call = dispatcher.resolve(ruleset, words) if words else None
+    if call is None or session.flags.help:
+        from rpgtool.cli import helping
+
+        return _show(session, helping.report(session, ruleset, call))
+    if _needs_menus(session, call, dispatcher):
+        from rpgtool.cli import menus
+
+        call = menus.complete(session, call)
+    while True:
+        try:
+            return _perform(session, call)
+        except Missing as missing:
+            if not session.interactive:
+                raise
+            from rpgtool.cli import menus
+
+            call = menus.supply(session, call, missing)
+
+
+def _lacks_game(call: Call) -> bool:
+    wants_game = call.command.name in (*FORWARDED, "create-character")
+    return wants_game and call.ruleset is None and not (call.is_dice and call.words)
+
+
+def _needs_menus(session: Session, call: Call, dispatcher: Dispatcher) -> bool:
+    if not session.interactive or session.guided:
+        return False
+    if call.command.name == "conflict":
+        return session.flags.form == "rich" and dispatcher.table.conflict is None
+    given = {} if _lacks_game(call) else parsing.sort_words(call.command, call.words)
+    return _lacks_game(call) or bool(parsing.lacking(call.command, given))
+
+
+def _perform(session: Session, call: Call) -> int:
+    flags, command = session.flags, call.command
+    given = parsing.sort_words(command, call.words)
+    if call.verb == "create-character" and call.ruleset is None:
+        raise parsing.missing_argument(_("GAME"))
+    if absent := parsing.lacking(command, given):
+        raise parsing.missing_argument(absent[0].title)
+    session.ruleset = call.ruleset
+    if flags.odds:
+        raise Refusal("bad-value", _("--odds goes with a test or an attack."), _("Leave it out."))
+    if call.is_dice and not (given.get("log") or session.in_shell):
+        return _loose_dice(session, call, given)
+    if catalog.is_rule(command):
+        report = runner.run(session, call, given)
+    else:
+        if flags.dice is not None and not flags.asks_dice:
+            raise Refusal("too-many-faces", _("This command takes no --dice."), _("Leave it out."))
+        answer = command.bind(parsing.values(command, given, None))(session)
+        if isinstance(answer, int):
+            return answer
+        report = answer if isinstance(answer, Report) else Report(call.verb, answer)
+    status = _show(session, report)
+    leads = session.interactive and session.writes and flags.form == "rich" and not session.guided
+    if report.resolution.guide and leads:
+        report.resolution.guide(_Host(session))
+    return status
+
+
+def _loose_dice(session: Session, call: Call, given: dict[str, Any]) -> int:
+    """Dice that belong to no campaign."""
+    typed = parsing.values(call.command, given, None)
+    text = " ".join(typed["expression"])
+    expression = build(text, typed["vs"], typed["times"])
+    chance = runner.chance_for(session, session.ask) if session.flags.asks_dice else None
+    return quick.roll(expression, text, typed["note"], session.flags, chance)
+
+
+def _show(session: Session, report: Report) -> int:
+    session.resolution = report.resolution
+    output.show(report, session.flags.form)
+    return session.flags.status(report.resolution.success)
+
+
+def execute_within(
+    parent: Session, line: list[str], *, guided: bool = False
+) -> tuple[int, Session]:
+    """One command inside another, such as the shell. A refusal is shown, and ends only this one."""
+    session = Session(parent.flags.inherited(), parent)
+    session.guided = guided
+
+    def command() -> int:
+        words = session.flags.take(line)
+        if session.flags.lang != parent.flags.lang:
+            session.flags.choose_language()
+        return execute(session, words)
+
+    return guarded(command, session.flags), session
+
+
+class _Host:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.ask = session.ask
+
+    def run(self, *words: str) -> Resolution | None:
+        status, child = execute_within(self.session, list(words), guided=True)
+        if status == INTERRUPTED:
+            raise KeyboardInterrupt
+        return child.resolution
+
+    def peek(self) -> Table:
+        return self.session.peek()
+
+    def show(self, resolution: Resolution) -> None:
+        self.session.show(resolution)

@@ -1,0 +1,1 @@
+"""Commands that need more than the table: the journal, the folder or the terminal."""

@@ -1,0 +1,135 @@
+"""`--help`, in either language, from the commands' own declarations."""
+
+from contextlib import suppress
+
+from rpgtool import systems
+from rpgtool.cli import catalog
+from rpgtool.cli.dispatch import FORWARDED, Call
+from rpgtool.cli.session import Session
+from rpgtool.core.commands import Command, Parameter
+from rpgtool.core.fields import Among
+from rpgtool.core.resolution import Report, Resolution
+from rpgtool.core.rules import Rules
+from rpgtool.core.view import Block, Cell, Grid, Heading, Line, Span, section
+from rpgtool.errors import Refusal
+from rpgtool.locales import Text, _, joined, language
+
+SHARED: list[tuple[str, Text]] = [
+    ("-C, --campaign DIR", _("The campaign's folder.")),
+    ("--dice 6,6,2", _("Use these faces. r rolls one, ... the rest; ask prompts.")),
+    ("--defend-dice 4", _("The defender's faces, apart.")),
+    ("--seed N", _("Repeatable chance.")),
+    ("--json, --plain, -q", _("One JSON object; the math on one line; the total alone.")),
+    ("--markdown", _("To paste in a chat or forum.")),
+    ("--dry-run", _("Show, and write nothing.")),
+    ("--odds", _("The chance of each outcome, in place of a roll.")),
+    ("--check", _("Exit with 3 on a failure.")),
+    ("--secret", _("Keep it from the players' view and log.")),
+    ("--lang en|pt", _("The language.")),
+    ("--no-input", _("Never prompt.")),
+]
+
+
+def report(session: Session, ruleset: str | None, call: Call | None) -> Report:
+    with suppress(Refusal):
+        session.peek()  # for the campaign's language
+    if call:
+        rules = session.peek().library.game(call.ruleset).rules if call.ruleset else None
+        return Report("help", command_help(call.command, call.ruleset, rules))
+    if ruleset:
+        return Report("help", _game_help(session, ruleset))
+    return Report("help", _overview() if session.flags.help else _welcome())
+
+
+def usage(command: Command, ruleset: str | None) -> str:
+    words = ["rpgtool", *([ruleset] if ruleset else []), command.name]
+    if command.name == "create-character" and not ruleset:
+        words.append(str(_("GAME")))
+    for parameter in command.parameters:
+        text = spelling(parameter) + ("…" if parameter.many and not parameter.about.flag else "")
+        if parameter.required or not parameter.about.flag:
+            words.append(text if parameter.required else f"[{text}]")
+    return " ".join(words)
+
+
+def spelling(parameter: Parameter) -> str:
+    return f"{parameter.about.flag} {parameter.about.metavar}".strip()
+
+
+def explanation(parameter: Parameter, rules: Rules | None) -> Text:
+    among = parameter.shape.mark(Among)
+    if not among or (among.table and not rules):
+        return parameter.about.help
+    terms = among.terms(rules) if rules else among.listed
+    if rules and language() != "en":
+        terms = [str(rules.label(term)).lower() for term in terms]
+    return joined([parameter.about.help, f"({', '.join(terms)})"])
+
+
+def _examples(lines: list[str]) -> list[Block]:
+    return [Heading(_("Examples")), *(Line(f"rpgtool {line}") for line in lines)]
+
+
+def command_help(command: Command, ruleset: str | None, rules: Rules | None) -> Resolution:
+    rows: list[list[Cell]] = [
+        [Span(spelling(p), "strong"), explanation(p, rules)] for p in command.parameters
+    ]
+    view: list[Block] = [Line(command.help), *section(_("Arguments and options"), rows)]
+    if command.name == "conflict":
+        view += section(_("Commands"), _listing(list(catalog.family("conflict").values())[1:]))
+    view += _examples(list(command.examples))
+    if command.name in (*FORWARDED, "create-character") and not ruleset:
+        games = [f"rpgtool {game} {command.name} --help" for game in systems.installed()]
+        view += [Heading(_("Each game has options of its own")), *map(Line, games)]
+    hint = _("Flags such as --dice, --json and --dry-run work everywhere: rpgtool --help")
+    return Resolution(usage(command, ruleset), view=view, hint=hint)
+
+
+def _listing(commands: list[Command]) -> list[list[Cell]]:
+    def alias(command: Command) -> str:
+        part = command.name.partition(" ")[2]
+        known = (
+            catalog.PARTS[part][0]
+            if part in catalog.PARTS
+            else catalog.PORTUGUESE.get(command.name)
+        )
+        return known if known and language() == "pt" else ""
+
+    return [[Span(c.name, "strong"), Span(alias(c), "faint"), c.help] for c in commands]
+
+
+def _game_help(session: Session, ruleset: str) -> Resolution:
+    game = session.peek().library.game(ruleset)
+    commands = list(game.commands().by_name.values())
+    examples = [command.examples[0] for command in commands[:5] if command.examples]
+    view: list[Block] = [Grid(_listing(commands)), *_examples(examples)]
+    hint = _("For one command: rpgtool {game} COMMAND --help", game=ruleset)
+    return Resolution(joined([f"rpgtool {ruleset}", game.rules.title], ": "), view=view, hint=hint)
+
+
+def _overview() -> Resolution:
+    view = [
+        *section(_("Commands"), _listing([catalog.family(verb)[verb] for verb in catalog.VERBS])),
+        Heading(_("Games, each with commands of its own: rpgtool GAME --help")),
+        Line(", ".join(systems.installed())),
+        *section(
+            _("Flags, anywhere on the line"), [[Span(f, "strong"), text] for f, text in SHARED]
+        ),
+        *_examples(["demo", "roll 4d6kh3", "attack iara ogro", "attack --help"]),
+    ]
+    return Resolution(_("rpgtool: an assistant for game masters"), view=view)
+
+
+def _welcome() -> Resolution:
+    steps = [
+        ("demo", _("Watch a short scene.")),
+        ("roll 2d6+3", _("Roll dice.")),
+        ("list", _("See the characters; there are samples.")),
+        ("attack iara ogro", _("Make two of them fight.")),
+        ("create-character", _("Make your own.")),
+        ("init my-campaign", _("Give your campaign a folder.")),
+        ("play", _("Open the shell for an evening.")),
+        ("--help", _("All the rest.")),
+    ]
+    rows: list[list[Cell]] = [[Span(f"rpgtool {line}", "strong"), text] for line, text in steps]
+    return Resolution(_("rpgtool: an assistant for game masters"), view=[Grid(rows)])

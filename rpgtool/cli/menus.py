@@ -1,0 +1,143 @@
+"""Asks for what a command lacks, then tells the line that would have done the same."""
+
+import shlex
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from rpgtool import systems
+from rpgtool.cli import offers, parsing
+from rpgtool.cli.dispatch import Call, Dispatcher, positions
+from rpgtool.cli.session import Session
+from rpgtool.core.commands import Parameter
+from rpgtool.core.table import Table
+from rpgtool.dice.parser import parse
+from rpgtool.errors import Missing, Refusal
+from rpgtool.locales import Text, _, joined
+from rpgtool.render import screen
+
+
+def complete(session: Session, call: Call) -> Call:
+    table = session.peek()
+    if call.command.name == "conflict" or (call.ruleset is None and not positions(call.words)):
+        call = _begin(session, table, call)
+    given = parsing.sort_words(call.command, call.words)
+    for parameter in call.command.parameters:
+        if parameter.name not in given and (parameter.required or parameter.about.menu):
+            _ask(session, table, call, parameter, given)
+    return _finished(session, call, given)
+
+
+def supply(session: Session, call: Call, missing: Missing) -> Call:
+    """Asks for one of the parameters that the rule found it needs."""
+    given = parsing.sort_words(call.command, call.words)
+    wanted = [
+        parameter
+        for parameter in call.command.parameters
+        if {parameter.name, parameter.about.flag} & set(missing.parameters)
+        and parameter.name not in given
+    ]
+    if not wanted or session.guided:
+        raise missing
+    labels = {n: joined([p.title, p.about.help], "  ") for n, p in enumerate(wanted)}
+    parameter = wanted[session.ask.select(missing.message, labels) if len(wanted) > 1 else 0]
+    _ask(session, session.peek(), call, parameter, given, needed=True)
+    if parameter.name not in given:
+        raise missing
+    return _finished(session, call, given)
+
+
+def _begin(session: Session, table: Table, call: Call) -> Call:
+    """Asks for the first word, since that picks the game and so the other questions."""
+    ask, verb = session.ask, call.verb
+    name = "conflict start" if call.command.name == "conflict" else call.command.name
+    known = offers.characters(table, call.ruleset)
+    people: dict[str, Text] = {person: person for person in known}
+    if verb == "create-character":
+        titles = {game: table.library.game(game).rules.title for game in systems.installed()}
+        first = [ask.select(_("Which game?"), titles)]
+    elif verb == "roll":
+        first = [ask.select(_("Roll what?"), {"": _("dice"), **people})]
+        first = first if first[0] else [ask.text(_("Which dice?"), "1d20", parse)]
+    elif name not in ("attack", "heal", "damage", "conflict start"):
+        return call
+    elif not known:
+        raise Refusal(
+            "unknown-name",
+            _("There is none to choose from yet."),
+            _("Make one with rpgtool create-character."),
+        )
+    elif name == "conflict start":
+        first = [ask.select(_("Who is in the conflict?"), people)]
+        others = offers.characters(table, table.anyone(first[0]).ruleset)
+        others.remove(first[0])
+        first += (
+            ask.several(_("And who else?"), {other: other for other in others}) if others else []
+        )
+    else:
+        first = [ask.select(call.command.parameters[0].about.help, people)]
+    return Dispatcher(lambda: table).resolve(call.ruleset, [*name.split(), *first, *call.words])
+
+
+def _ask(
+    session: Session,
+    table: Table,
+    call: Call,
+    parameter: Parameter,
+    given: dict[str, Any],
+    *,
+    needed: bool = False,
+) -> None:
+    ask, prompt = session.ask, parameter.about.help
+    needed = needed or parameter.required
+    if parameter.shape.kind is bool:
+        if needed or ask.confirm(prompt):
+            given[parameter.name] = True
+        return
+    is_person = parameter.about.offers == "character"
+    taken = [given.get(p.name) for p in call.command.parameters if p.about.offers == "character"]
+    words = offers.offered(table, call, parameter, given)
+    choices: dict[str, Text] = {word: word for word in words if not (is_person and word in taken)}
+    answer: Any
+    if not choices or parameter.about.offers == "unit":
+        answer = ask.text(prompt, check=_checker(table, call, parameter, needed))
+        answer = [answer] if parameter.many and answer else answer
+    elif parameter.many and parameter.about.offers in ("character", "fighter"):
+        answer = ask.several(prompt, choices)
+    elif parameter.many and parameter.about.picks > 1:
+        answer = ask.several(prompt, choices, count=parameter.about.picks)
+    else:
+        answer = ask.select(prompt, choices if needed else {"": _("(the usual)"), **choices})
+        answer = [answer] if parameter.many and answer else answer
+    if answer:
+        given[parameter.name] = answer
+
+
+def _checker(table: Table, call: Call, parameter: Parameter, needed: bool) -> Callable[[str], None]:
+    rules = table.library.game(call.ruleset).rules if call.ruleset else None
+
+    def check(word: str) -> None:
+        if word:
+            parsing.convert(parameter, word, rules)
+        elif needed:
+            raise Refusal("missing", _("{what} is missing.", what=parameter.title))
+
+    return check
+
+
+def _finished(session: Session, call: Call, given: dict[str, Any]) -> Call:
+    words = parsing.spelled_out(call.command, given)
+    head = call.command.name.split()
+    if call.verb == "create-character":
+        head.append(call.ruleset or "")
+    elif call.ruleset and call.verb not in ("roll", "attack", "heal", "damage", "conflict"):
+        head.insert(0, call.ruleset)
+    line = " ".join(map(_quoted, [*([] if session.in_shell else ["rpgtool"]), *head, *words]))
+    stream = sys.stdout if session.flags.form == "rich" else sys.stderr
+    screen.write(str(_("Same as: {line}", line=line)), stream)
+    return call._replace(words=words)
+
+
+def _quoted(word: str) -> str:
+    """Accents need no quotes, whatever shlex thinks."""
+    return word if word.isalnum() else shlex.quote(word)

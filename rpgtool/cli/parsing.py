@@ -1,0 +1,154 @@
+"""A command's words to its arguments, by way of Typer."""
+
+import inspect
+import unicodedata
+from functools import cache
+from typing import Annotated, Any
+
+import typer
+from typer.main import get_command
+
+from rpgtool.cli import flags
+from rpgtool.core import fields, names
+from rpgtool.core.commands import Command, Parameter
+from rpgtool.core.fields import Among, Between
+from rpgtool.core.rules import Rules
+from rpgtool.errors import Misuse, Refusal
+from rpgtool.locales import _
+
+_SHIELD = "\0"  # keeps Typer from taking `-1d4` for options; no real argument can hold it
+_SURPLUS = "surplus_words"
+
+
+@cache
+def _typer_command(command: Command) -> Any:
+    """Typer sorts the words out. Values stay text, to be refused in either language."""
+    declared: dict[str, Any] = {}
+    for parameter in command.parameters:
+        kind: Any = list[str] | None if parameter.many else str | None
+        if parameter.about.flag:
+            kind = bool if parameter.shape.kind is bool else kind
+            declared[parameter.name] = Annotated[kind, typer.Option(parameter.about.flag)]
+        else:
+            declared[parameter.name] = Annotated[kind, typer.Argument()]
+    if not any(parameter.many and not parameter.about.flag for parameter in command.parameters):
+        declared[_SURPLUS] = Annotated[list[str] | None, typer.Argument()]
+
+    def collect(**values: Any) -> dict[str, Any]:
+        return values
+
+    keyword = inspect.Parameter.KEYWORD_ONLY
+    collect.__annotations__ = declared
+    vars(collect)["__signature__"] = inspect.Signature(
+        [
+            inspect.Parameter(name, keyword, default=None, annotation=a)
+            for name, a in declared.items()
+        ]
+    )
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    app.command(command.name, add_help_option=False)(collect)
+    return get_command(app)
+
+
+def sort_words(command: Command, words: list[str]) -> dict[str, Any]:
+    """What was given for each parameter, as typed."""
+    shielded = [_SHIELD + w if w.startswith("-") and not flags.is_option(w) else w for w in words]
+    try:
+        found = _typer_command(command).make_context(command.name, shielded).params
+    except typer.TyperException as error:
+        raise _misuse(command, words, error) from None
+    given = {name: _unshielded(value) for name, value in found.items() if value or value == ""}
+    if surplus := given.pop(_SURPLUS, None):
+        raise Misuse(
+            "usage",
+            _("Too many arguments: “{words}” is left over.", words=" ".join(surplus)),
+            _("Put a name with spaces in quotes, and join several names with commas."),
+        )
+    return given
+
+
+def _unshielded(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return [_unshielded(item) for item in value]
+    if isinstance(value, str):
+        return unicodedata.normalize("NFC", value.removeprefix(_SHIELD))
+    return value
+
+
+def _misuse(command: Command, words: list[str], error: Exception) -> Misuse:
+    flag = getattr(error, "option_name", "")
+    own = {parameter.about.flag: parameter for parameter in command.parameters}
+    if flag in own and own[flag].shape.kind is not bool:
+        return flags.needs_value(flag)
+    if flag in own:
+        return Misuse(
+            "usage", _("{flag} takes no value.", flag=flag), _("See --help for an example.")
+        )
+    typed = next((w for w in words if flags.is_option(w) and w.startswith(flag)), flag)
+    return unknown_flag(typed.partition("=")[0], list(filter(None, own)))
+
+
+def unknown_flag(flag: str, own: list[str]) -> Misuse:
+    near = names.nearest(flag, [*own, *flags.VALUED, *flags.SWITCHES, *flags.FORMS])
+    hint = (
+        _("Did you mean {name}?", name=near) if near else _("See --help for this command's flags.")
+    )
+    return Misuse("usage", _("Unknown flag {flag}.", flag=flag), hint)
+
+
+def lacking(command: Command, given: dict[str, Any]) -> list[Parameter]:
+    return [p for p in command.parameters if p.required and p.name not in given]
+
+
+def missing_argument(title: object) -> Misuse:
+    return Misuse("usage", _("{what} is missing.", what=title), _("See --help for an example."))
+
+
+def values(command: Command, given: dict[str, Any], rules: Rules | None) -> dict[str, Any]:
+    """Every parameter's typed value."""
+    if absent := lacking(command, given):
+        raise missing_argument(absent[0].title)
+    typed = {parameter.name: parameter.default for parameter in command.parameters}
+    for parameter in command.parameters:
+        if parameter.name in given:
+            word = given[parameter.name]
+            many = parameter.many
+            typed[parameter.name] = (
+                [convert(parameter, item, rules) for item in word]
+                if many
+                else convert(parameter, word, rules)
+            )
+    return typed
+
+
+def convert(parameter: Parameter, word: Any, rules: Rules | None) -> Any:
+    shape = parameter.shape
+    kind = shape.inner[0].kind if parameter.many else shape.kind
+    try:
+        if (among := shape.mark(Among)) and rules:
+            return rules.choose(word, among.terms(rules), _("value"))
+        if kind not in (int, float):
+            return word
+        number = fields.read_integer(word) if kind is int else fields.read_decimal(word)
+        (shape.mark(Between) or Between()).check(number)
+    except Refusal as refusal:
+        refusal.message = _("{place}: {why}", place=parameter.title, why=refusal.message)
+        raise
+    return number
+
+
+def spelled_out(command: Command, given: dict[str, Any]) -> list[str]:
+    """The words that give these arguments."""
+    arguments, options = [], []
+    for parameter in command.parameters:
+        value, flag = given.get(parameter.name), parameter.about.flag
+        for word in value if isinstance(value, list) else [] if value is None else [value]:
+            if not flag:
+                arguments.append(word)
+            elif word is True:
+                options.append(flag)
+            else:
+                options += [f"{flag}={word}"] if flags.is_option(word) else [flag, word]
+    if any(map(flags.is_option, arguments)):
+        return [*options, "--", *arguments]
+    return arguments + options

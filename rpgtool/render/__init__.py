@@ -1,0 +1,1 @@
+"""Translation and layout of results. Nothing here calculates."""

@@ -1,0 +1,97 @@
+"""Steps as text, shared by every renderer."""
+
+from __future__ import annotations
+
+from rpgtool.core.steps import Die, Step
+from rpgtool.locales import Text, _
+
+MOST_DICE_SHOWN = 200
+MARKS = {"house": "†", "parent": "‡", "core": "§"}
+_INFIX = {"difference": "−", "excess": "−", "product": "×", "quotient": "÷", "fraction": "÷"}
+
+
+def legend(source: str) -> Text:
+    return {
+        "house": _("house value"),
+        "parent": _("from the parent game"),
+        "core": _("from the game's other chapters"),
+    }.get(source, source)
+
+
+def sources(steps: list[Step]) -> list[str]:
+    found = {step.source for step in steps if step.source}
+    return sorted(found.union(*(sources(list(step.parts)) for step in steps)))
+
+
+def number(value: int, *, signed: bool = False) -> str:
+    return ("+" if signed and value >= 0 else "") + str(value).replace("-", "−")
+
+
+def label(step: Step) -> str:
+    return f"{step.label} {MARKS.get(step.source, '†')}" if step.source else str(step.label)
+
+
+def die(shown: Die) -> str:
+    return shown.story if shown.kept else f"({shown.story})"
+
+
+def more_dice(step: Step) -> str:
+    hidden = len(step.dice) - MOST_DICE_SHOWN
+    return f" {_('and {n} more', n=hidden)}" if hidden > 0 else ""
+
+
+def dice(step: Step) -> str:
+    return f"[{' '.join(map(die, step.dice[:MOST_DICE_SHOWN]))}{more_dice(step)}]"
+
+
+def combine(step: Step, terms: list[str]) -> str:
+    """How a step comes from its parts, given the text of each."""
+    if step.op in _INFIX:
+        text = f" {_INFIX[step.op]} ".join(f"({t})" if t.startswith("−") else t for t in terms)
+        left, right = (part.value for part in step.parts)
+        if step.op == "quotient" and left % right:
+            return str(_("{math}, rounded down", math=text))
+        return (
+            str(_("{math}, at least 0", math=text))
+            if step.op == "excess" and left < right
+            else text
+        )
+    if step.op in ("sum", "keep"):
+        pairs = zip(step.parts, terms, strict=True)
+        text = " + ".join(
+            t if part.kept else str(_("({term}, dropped)", term=t)) for part, t in pairs
+        )
+        return text.replace("+ −", "− ")
+    if step.op == "negative":
+        return f"−({terms[0]})"
+    words = {
+        "min": _("the least of {terms}", terms=terms),
+        "max": _("the best of {terms}", terms=terms),
+    }
+    return str(words[step.op]) if step.op in words else f"{step.op}({', '.join(terms)})"
+
+
+def inline(step: Step, earlier: list[Step]) -> str:
+    """A step and all its parts on one line."""
+    if any(step is other for other in earlier):
+        return number(step.value)
+    if step.op == "remark":
+        return label(step)
+    value = number(step.value)
+    if step.parts:
+        return f"{value} ({breakdown(step, earlier)})"
+    if step.dice:
+        return f"{value} ({label(step)} {dice(step)})"
+    return (
+        value
+        if step.key == "number" and not isinstance(step.label, str)
+        else f"{value} ({label(step)})"
+    )
+
+
+def breakdown(step: Step, earlier: list[Step]) -> str:
+    remarks = [label(part) for part in step.parts if part.op == "remark"]
+    if not remarks:
+        return combine(step, [inline(part, earlier) for part in step.parts])
+    terms = [inline(part, earlier) for part in step.parts if part.op != "remark"]
+    return ", ".join([" + ".join(terms), *remarks] if terms else remarks)

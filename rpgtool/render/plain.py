@@ -1,0 +1,53 @@
+"""A result as one line of text: for `--plain`, and for the log."""
+
+from __future__ import annotations
+
+from rpgtool.core.resolution import Change, Report
+from rpgtool.locales import _
+from rpgtool.render import formula
+
+
+def line(report: Report) -> str:
+    resolution = report.resolution
+    parts = []
+    for index, step in enumerate(resolution.steps):
+        how = formula.breakdown(step, resolution.steps[:index]) if step.parts else ""
+        how = how or (formula.dice(step) if step.dice else "")
+        value = "" if step.op == "remark" else f" = {formula.number(step.value)}"
+        parts.append(f"{formula.label(step)} {how}".strip() + value)
+    if not resolution.steps and "totals" in resolution.result:
+        parts.append(" ".join(map(str, resolution.result["totals"])))
+    parts += [verdict(report), *map(str, report.events), *map(change, report.changes)]
+    parts += [str(_("dry run: nothing was written"))] if report.dry_run else []
+    return _joined(report, parts)
+
+
+def public_line(report: Report) -> str:
+    """What the players may know: no NPC's numbers, and nobody's cards."""
+    resolution = report.resolution
+    if resolution.private:
+        return _joined(report, [])
+    parts = [str(resolution.outcome.label)] if resolution.outcome else []
+    parts += [] if resolution.total is None else [str(_("total {n}", n=resolution.total))]
+    known = [c for c in report.changes if not c.npc and c.field != "state.effects"]
+    return _joined(report, parts + list(map(change, known)))
+
+
+def verdict(report: Report) -> str:
+    resolution = report.resolution
+    if resolution.outcome is None:
+        return str(resolution.verdict)
+    why = str(resolution.verdict)
+    return str(resolution.outcome.label).upper() + (f" ({why})" if why else "")
+
+
+def change(made: Change) -> str:
+    if made.shown is None:
+        return ""
+    return f"{made.character} {made.label} {made.shown[0]} → {made.shown[1]}"
+
+
+def _joined(report: Report, parts: list[str]) -> str:
+    rest = "; ".join(filter(None, parts))
+    title = str(report.resolution.title)
+    return " ".join((f"{title}: {rest}" if rest else title).split())

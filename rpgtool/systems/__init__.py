@@ -1,0 +1,61 @@
+"""The games. Each is imported only when it is played; plug-ins are sought only after these."""
+
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, cast
+
+from rpgtool.core import names
+from rpgtool.core.ruleset import Ruleset
+from rpgtool.errors import Refusal
+from rpgtool.locales import _
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+ENTRY_POINTS = "rpgtool.rulesets"
+
+_BUILT_IN = {
+    "xr3": ("XR-III", "XR-3", "XRIII", "XR-III Modo Passatempo"),
+}
+
+
+def built_in() -> list[str]:
+    return list(_BUILT_IN)
+
+
+def installed() -> list[str]:
+    return [*_BUILT_IN, *(name for name in _plug_ins() if name not in _BUILT_IN)]
+
+
+def identify(word: str) -> str:
+    """The id of the game that a word names in full."""
+    spelled = {ruleset: (ruleset, *others) for ruleset, others in _BUILT_IN.items()}
+    found = names.matches(word, spelled, exact=True)
+    found = found or names.matches(word, {name: [name] for name in _plug_ins()}, exact=True)
+    if not found:
+        raise names.unknown(word, installed(), _("game"), names.nearest(word, installed()))
+    return found[0]
+
+
+def load(ruleset: str) -> type[Ruleset[Any]]:
+    if ruleset in _BUILT_IN:
+        module = import_module(f"{__name__}.{ruleset.replace('-', '_')}.game")
+        return cast("type[Ruleset[Any]]", module.GAME)
+    try:
+        game = _plug_ins()[ruleset].load()
+        if not (issubclass(game, Ruleset) and game.id == ruleset):
+            raise TypeError(f"not a Ruleset with the id {ruleset!r}")
+    except Exception as error:  # whatever a stranger's import may raise
+        raise Refusal(
+            "bad-plug-in",
+            _("The plug-in for {game} can't be loaded: {why}", game=ruleset, why=error),
+            _("Upgrade it, or tell its author."),
+        ) from None
+    return cast("type[Ruleset[Any]]", game)
+
+
+@cache
+def _plug_ins() -> dict[str, "EntryPoint"]:
+    from importlib.metadata import entry_points
+
+    return {entry.name: entry for entry in entry_points(group=ENTRY_POINTS)}
