@@ -11,6 +11,7 @@ from rpgtool.core import names
 from rpgtool.core.fields import Among, Between, Invalid, Notation
 from rpgtool.core.reading import Place, Reader, missing
 from rpgtool.core.rules import Rules, pattern_fits
+from rpgtool.core.ruleset import Ruleset
 from rpgtool.core.shapes import clone, plain, shape_of
 from rpgtool.locales import Words, _
 

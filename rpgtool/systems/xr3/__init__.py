@@ -1,0 +1,1 @@
+"""XR-III, Modo Passatempo, by Cárlisson Galdino."""

@@ -1,0 +1,200 @@
+"""Tests: the extended die, effort, luck without a domain, and help."""
+
+from typing import Any, NamedTuple
+
+from rpgtool.core import names
+from rpgtool.core.resolution import FAILURE, SUCCESS, Resolution
+from rpgtool.core.rolls import needs, roll
+from rpgtool.core.steps import Step, excess, total
+from rpgtool.core.table import Table
+from rpgtool.core.verbs.wounds import modifier
+from rpgtool.errors import Refusal
+from rpgtool.locales import Text, _, joined
+from rpgtool.systems.xr3.sheet import ATTRIBUTES, Sheet, listed_domain
+
+
+class Trait(NamedTuple):
+    """An attribute or a domain, as one character has it."""
+
+    name: str
+    label: Text
+    attribute: str
+    level: int | None  # None for a domain that the character lacks
+
+    @property
+    def is_attribute(self) -> bool:
+        return self.name in ATTRIBUTES
+
+
+def domain_of(sheet: Sheet, name: str) -> Trait:
+    if own := sheet.domain_named(name):
+        return Trait(own, own, sheet.domains[own].attribute or "body", sheet.domains[own].level)
+    rules = sheet.rules
+    label = rules.label(rules.identify(name, rules.get("domains")) or name)
+    return Trait(name, label, listed_domain(rules, name).get("attribute", "body"), None)
+
+
+def domain_choices(sheet: Sheet) -> dict[str, list[str]]:
+    """The sheet's domains and the game's, each with its spellings."""
+    rules = sheet.rules
+    choices = {name: [name] for name in sheet.domains}
+    for term, spelled in rules.choices(rules.get("domains")).items():
+        choices.setdefault(sheet.domain_named(term) or term, []).extend(spelled)
+    return choices
+
+
+def trait(sheet: Sheet, word: str) -> Trait:
+    """The attribute, domain or maneuver that a word names."""
+    name = word
+    if word not in ATTRIBUTES and word not in sheet.domains:
+        maneuvers = {move.name: [move.name] for move in sheet.maneuvers if move.domain}
+        choices = {**maneuvers, **sheet.rules.choices(ATTRIBUTES), **domain_choices(sheet)}
+        name = names.choose(word, choices, _("attribute or domain"))
+        name = next((m.domain for m in sheet.maneuvers if m.name == name and m.domain), name)
+    if name in ATTRIBUTES:
+        return Trait(name, sheet.rules.label(name), name, sheet.attributes[name])
+    return domain_of(sheet, name)
+
+
+def extended_die(table: Table, sheet: Sheet, *, defender: bool = False) -> Step:
+    why = _("{name}'s extended die", name=sheet.name)
+    return roll(table.chance, "dxr", "extended-die", _("extended die"), why=why, defender=defender)
+
+
+def spend_fatigue(sheet: Sheet, kind: str, points: int) -> None:
+    if sheet.state.fatigue[kind] < points:
+        raise Refusal(
+            "not-enough",
+            _(
+                "{name} has no {kind} fatigue left to spend.",
+                name=sheet.name,
+                kind=sheet.rules.label(kind),
+            ),
+            _("Go without effort, or rest first."),
+        )
+    sheet.state.fatigue[kind] -= points
+
+
+def effort(sheet: Sheet, used: Trait) -> Step:
+    """A point of fatigue adds the attribute to a domain, or 2 to an attribute."""
+    rules = sheet.rules
+    spend_fatigue(sheet, used.attribute, rules.number("effort", "cost"))
+    label = _("effort: {attribute}", attribute=rules.label(used.attribute))
+    if used.is_attribute:
+        return rules.step("effort", label, "effort", "attribute_bonus")
+    return Step("effort", label, sheet.attributes[used.attribute])
+
+
+def difficulty(table: Table, word: str | None) -> Step:
+    """A number or one of the game's words; `rol` is an NPC's ROL, which also serves for traps."""
+    if word and word.lower() == "rol":
+        return total("difficulty", _("Difficulty"), fixed_rol(table, None))
+    given = table.rules.number_or_word(word or "normal", "difficulty", _("difficulty"))
+    return total("difficulty", _("Difficulty"), given)
+
+
+def fixed_rol(table: Table, word: str | None) -> Step:
+    rules = table.rules
+    step = rules.number_or_word(word or rules.get("adventure"), "npc_roll", _("NPC's ROL"))
+    label = _("fixed ROL, {level} adventure", level=step.label) if step.source else _("fixed ROL")
+    return step.named("rol", label)
+
+
+def test(
+    table: Table,
+    sheet: Sheet,
+    used: Trait,
+    against: Step,
+    *,
+    with_effort: bool = False,
+    mod: int = 0,
+) -> Resolution:
+    """The extended die plus the trait must exceed the difficulty."""
+    title = _("{name} tests {trait}", name=sheet.name, trait=used.label)
+    if used.level is None:
+        return _luck(table, sheet, title, with_effort or bool(mod))
+    parts = _parts(table, sheet, used, with_effort, mod)
+    helping: list[Step] = []
+    helpers = {sheet.name}
+    for choice in table.amendments("help"):
+        if total("", "", *parts).value > against.value:
+            raise Refusal(
+                "nothing-to-amend",
+                _("{name} passed, and needs no help.", name=sheet.name),
+                _("Play on."),
+            )
+        helping += _help(table, choice, used, helpers)
+        parts.append(helping[-1])
+    result = total("test", _("Test"), *parts)
+    passed = result.value > against.value
+    return Resolution(
+        title,
+        [*helping, result, against],
+        SUCCESS if passed else FAILURE,
+        result.value,
+        verdict=needs(result.value, ">", against.value),
+        result={"difficulty": against.value, "margin": result.value - against.value},
+        hint=""
+        if passed
+        else _("One who passed may help: xr3 help HELPER {name}", name=names.typed(sheet.name)),
+        amendable=[sheet.name],
+    )
+
+
+def _parts(
+    table: Table, sheet: Sheet, used: Trait, with_effort: bool, mod: int
+) -> list[Step | None]:
+    level = Step("attribute" if used.is_attribute else "domain", used.label, used.level or 0)
+    pushed = effort(sheet, used) if with_effort else None
+    return [extended_die(table, sheet), level, pushed, modifier(mod)]
+
+
+def _luck(table: Table, sheet: Sheet, title: Text, bonus: bool) -> Resolution:
+    """Without the domain: one plain die, whatever the difficulty."""
+    if bonus:
+        table.warn(
+            _("Without the domain there is nothing to add to: no effort or modifier counts.")
+        )
+    die = roll(table.chance, "1d6", "die", _("plain die, for want of the domain"))
+    lucky = sheet.rules.get("lucky_faces")
+    return Resolution(
+        title,
+        [total("test", _("Test"), die)],
+        SUCCESS if die.value in lucky else FAILURE,
+        die.value,
+        verdict=_("needs one of: {faces}", faces=lucky),
+        result={"difficulty": None, "margin": None},
+        amendable=[sheet.name],
+    )
+
+
+def _help(table: Table, choice: dict[str, Any], failed: Trait, helpers: set[str]) -> list[Step]:
+    """Each point above the helper's own difficulty is +1 to the failed roll."""
+    helper = table.sheet(choice["helper"], Sheet)
+    if helper.name in helpers:
+        raise Refusal(
+            "bad-value",
+            _("{name} has already rolled for this.", name=helper.name),
+            _("Name another helper."),
+        )
+    helpers.add(helper.name)
+    used = trait(helper, choice["trait"]) if choice["trait"] else same_trait(helper, failed)
+    if used.level is None:
+        raise Refusal(
+            "bad-value",
+            _(
+                "{name} hasn't got {trait}, so can't beat a difficulty with it.",
+                name=helper.name,
+                trait=used.label,
+            ),
+            _("Give another trait with --with."),
+        )
+    rolled = total(
+        "helper", helper.name, *_parts(table, helper, used, choice["effort"], choice["mod"])
+    )
+    against = difficulty(table, choice["vs"]).parts[0]
+    return [rolled, excess("help", joined([_("Help"), helper.name], ": "), rolled, against)]
+
+
+def same_trait(sheet: Sheet, other: Trait) -> Trait:
+    return trait(sheet, other.name) if other.is_attribute else domain_of(sheet, other.name)

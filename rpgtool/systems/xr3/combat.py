@@ -1,0 +1,141 @@
+"""Attacks: one roll settles both the hit and its damage."""
+
+from rpgtool.core import names
+from rpgtool.core.resolution import HIT, MISS, Resolution
+from rpgtool.core.steps import Step, excess, remark, total
+from rpgtool.core.table import Table
+from rpgtool.core.verbs.wounds import modifier
+from rpgtool.errors import Refusal
+from rpgtool.locales import _
+from rpgtool.systems.xr3 import checks, health
+from rpgtool.systems.xr3.sheet import Item, Sheet
+from rpgtool.systems.xr3.stage import Guard, Stage
+
+
+def attack(
+    table: Table,
+    attacker: Sheet,
+    target: Sheet,
+    weapon: Item,
+    *,
+    defend_with: str | None = None,
+    effort: bool = False,
+    defend_effort: bool = False,
+    mod: int = 0,
+    npc_roll: str | None = None,
+) -> Resolution:
+    domain = checks.domain_of(attacker, weapon.domain or attacker.rules.get("bare_hands", "domain"))
+    offence = total(
+        "attack",
+        _("Attack"),
+        rol(table, attacker, npc_roll),
+        _skill(attacker, domain),
+        checks.effort(attacker, domain) if effort else None,
+        Step("dx", _("weapon damage (DX)"), weapon.dx) if weapon.dx else None,
+        modifier(mod),
+    )
+    defence = total(
+        "defence",
+        _("Defence"),
+        rol(table, target, npc_roll, defender=True),
+        *armor(target),
+        *_parry(table, target, attacker, defend_with, defend_effort),
+    )
+    damage = excess("damage", _("Damage"), offence, defence)
+    health.wound(table, target, damage.value)
+    return Resolution(
+        _(
+            "{attacker} attacks {target} with {weapon}",
+            attacker=attacker.name,
+            target=target.name,
+            weapon=weapon.name or domain.label,
+        ),
+        [offence, defence, damage],
+        HIT if offence.value >= defence.value else MISS,
+        damage.value,
+        verdict=_("but it does no harm")
+        if offence.value == defence.value
+        else _("attack {n}, needs ≥ {defence}", n=offence.value, defence=defence.value),
+    )
+
+
+def rol(table: Table, sheet: Sheet, npc_roll: str | None, *, defender: bool = False) -> Step:
+    """The extended die for a player's character; a fixed value for an NPC."""
+    if sheet.npc:
+        return checks.fixed_rol(table, npc_roll)
+    return checks.extended_die(table, sheet, defender=defender)
+
+
+def weapon_of(sheet: Sheet, word: str | None) -> Item:
+    """A weapon, a maneuver or a domain; by default the first weapon, else bare hands."""
+    hands = sheet.rules.get("bare_hands")
+    if word is None:
+        return next(iter(sheet.weapons), Item(name="", **hands))
+    arms = {item.name: item for item in sheet.weapons}
+    for move in sheet.maneuvers:
+        arms.setdefault(move.name, _armed_for(sheet, move.domain or hands["domain"], move.name))
+    if own := names.matches(word, {name: [name] for name in arms}):
+        exact_domain = names.matches(word, checks.domain_choices(sheet), exact=True)
+        if not exact_domain or names.fold(own[0]) == names.fold(word):
+            return arms[names.choose_name(word, own, _("weapon"))]
+    choices = {**{name: [name] for name in arms}, **checks.domain_choices(sheet)}
+    return _armed_for(sheet, names.choose(word, choices, _("weapon or domain")), "")
+
+
+def _armed_for(sheet: Sheet, domain: str, name: str) -> Item:
+    held = (item for item in sheet.weapons if sheet.rules.same(item.domain or "", domain))
+    weapon = next(held, Item(name="", dx=sheet.rules.number("bare_hands", "dx")))
+    return Item(name=name or weapon.name, domain=domain, dx=weapon.dx)
+
+
+def _skill(sheet: Sheet, domain: checks.Trait) -> Step:
+    if domain.level is None:
+        return sheet.rules.step(
+            "untrained", _("{domain}, untrained", domain=domain.label), "untrained"
+        )
+    return Step("domain", domain.label, domain.level)
+
+
+def armor(sheet: Sheet) -> list[Step]:
+    worn = [item for item in sheet.equipment if item.armor]
+    if worn and not sheet.rules.ruling("armor_adds_up"):
+        worn = [max(worn, key=lambda item: item.armor)]
+    return [Step("armor", _("armour (FA): {item}", item=item.name), item.armor) for item in worn]
+
+
+def _parry(table: Table, sheet: Sheet, enemy: Sheet, word: str | None, effort: bool) -> list[Step]:
+    """A domain that defends counts against one enemy a round."""
+    able = {name: domain.level for name, domain in sheet.domains.items() if domain.defends}
+    name = max(able, key=able.__getitem__, default=None)
+    if word is not None:
+        choices = {k: v for k, v in checks.domain_choices(sheet).items() if k in able}
+        name = names.choose(word, choices, _("domain that defends"))
+    guarded = _guarded_against(table, sheet, enemy) if name else None
+    if name and guarded == enemy.name:
+        domain = checks.domain_of(sheet, name)
+        return [_skill(sheet, domain), *([checks.effort(sheet, domain)] if effort else [])]
+    if effort:
+        raise Refusal(
+            "bad-value",
+            _("{name} has no domain that defends against this attack.", name=sheet.name),
+            _("Effort adds to a domain: leave out --defend-effort."),
+        )
+    if name and guarded:
+        return [remark("guard", _("no {domain}: busy with {enemy}", domain=name, enemy=guarded))]
+    return []
+
+
+def _guarded_against(table: Table, sheet: Sheet, enemy: Sheet) -> str | None:
+    named = table.stage(Stage).guards.get(sheet.name)
+    if named and named.clock == table.scene.clock:
+        return named.enemy
+    if table.in_conflict(sheet):
+        if sheet.rules.ruling("first_attacker_is_guarded"):
+            guard(table, sheet, enemy)
+        elif sum(other.npc != sheet.npc for other in table.fighters(Sheet)) > 1:
+            return None
+    return enemy.name
+
+
+def guard(table: Table, sheet: Sheet, enemy: Sheet) -> None:
+    table.stage(Stage).guards[sheet.name] = Guard(enemy=enemy.name, clock=table.scene.clock)

@@ -1,0 +1,224 @@
+"""XR-III's commands."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from rpgtool.core.commands import (
+    NAME,
+    Argument,
+    Attacker,
+    Commands,
+    Mod,
+    Option,
+    Relief,
+    Targets,
+    Who,
+    Whom,
+)
+from rpgtool.core.fields import Among
+from rpgtool.core.resolution import Amendment, Resolution
+from rpgtool.core.table import Table
+from rpgtool.core.verbs import wounds
+from rpgtool.locales import _
+from rpgtool.systems.xr3 import checks, combat, health
+from rpgtool.systems.xr3.sheet import ATTRIBUTES, Sheet
+
+commands = Commands()
+
+Trait = Annotated[
+    Sequence[str], Argument(_("TRAIT"), _("An attribute or a domain."), offers="trait")
+]
+Versus = Annotated[
+    str | None,
+    Option(
+        "--vs",
+        _("The difficulty to exceed: a number or a word; normal if not given."),
+        "D",
+        offers="difficulty",
+        menu=True,
+    ),
+]
+Effort = Annotated[bool, Option("--effort", _("Spend a point of fatigue for a bonus."), menu=True)]
+
+
+@commands.add(
+    "roll",
+    _("Test an attribute or a domain."),
+    "roll iara sword --vs hard --effort",
+    "roll tadeu mind --vs 7",
+    odds=True,
+)
+def roll(
+    table: Table, who: Who, trait: Trait, vs: Versus = None, effort: Effort = False, mod: Mod = 0
+) -> Resolution:
+    sheet = table.sheet(who, Sheet)
+    table.acts(sheet, on_turn=False)
+    used, against = checks.trait(sheet, " ".join(trait)), checks.difficulty(table, vs)
+    return checks.test(table, sheet, used, against, with_effort=effort, mod=mod)
+
+
+@commands.add(
+    "attack",
+    _("One attack, applied to the sheets."),
+    "attack iara ogro --effort",
+    "attack ogro iara --npc-roll hard --defend-effort",
+    odds=True,
+)
+def attack(
+    table: Table,
+    attacker: Attacker,
+    target: Targets,
+    weapon: Annotated[
+        str | None,
+        Option(
+            "--with",
+            _("A weapon, maneuver or domain; else the first weapon."),
+            "X",
+            offers="weapon",
+            menu=True,
+        ),
+    ] = None,
+    defend_with: Annotated[
+        str | None,
+        Option(
+            "--defend-with",
+            _("The domain that defends; else the best."),
+            "Y",
+            offers="domain",
+            of=1,
+        ),
+    ] = None,
+    effort: Effort = False,
+    defend_effort: Annotated[
+        bool, Option("--defend-effort", _("The defender spends a point too."))
+    ] = False,
+    npc_roll: Annotated[
+        str | None,
+        Option(
+            "--npc-roll", _("An NPC's fixed ROL: a number or a word."), "ROL", offers="npc_roll"
+        ),
+    ] = None,
+    mod: Mod = 0,
+) -> Resolution:
+    sheet = table.sheet(attacker, Sheet)
+    arm = combat.weapon_of(sheet, weapon)
+    return wounds.attack_each(
+        table,
+        sheet,
+        target,
+        lambda victim: combat.attack(
+            table,
+            sheet,
+            victim,
+            arm,
+            defend_with=defend_with,
+            effort=effort,
+            defend_effort=defend_effort,
+            mod=mod,
+            npc_roll=npc_roll,
+        ),
+    )
+
+
+@commands.add(
+    "heal",
+    _("Rest, spend a heroic point, or revive the dying."),
+    "heal iara --rest nap --fatigue body",
+    "heal iara --heroic vitality",
+    "heal iara 3",
+    odds=True,
+)
+def heal(
+    table: Table,
+    who: Whom,
+    amount: Relief = None,
+    rest: Annotated[
+        str | None, Among("night", "nap"), Option("--rest", _("Rest."), _("KIND"))
+    ] = None,
+    fatigue: Annotated[
+        str | None,
+        Among(*ATTRIBUTES),
+        Option("--fatigue", _("What a nap restores; else the most spent."), _("KIND")),
+    ] = None,
+    heroic: Annotated[
+        str | None,
+        Among("revive", "vitality", *ATTRIBUTES),
+        Option("--heroic", _("Spend a heroic point."), _("KIND")),
+    ] = None,
+    by: Annotated[
+        str | None, Option("--by", _("Who tries to revive the dying."), NAME, offers="character")
+    ] = None,
+    domain: Annotated[
+        str | None,
+        Option("--with", _("The healer's care domain; else Spirit."), "X", offers="domain", of=1),
+    ] = None,
+    effort: Annotated[bool, Option("--effort", _("The healer spends a point of fatigue."))] = False,
+    mod: Mod = 0,
+) -> Resolution:
+    sheets = wounds.living(table, who, Sheet)
+    wounds.one_way({"amount": amount, "--rest": rest, "--heroic": heroic, "--by": by})
+    wounds.only_with("--rest nap", rest == "nap", {"--fatigue": fatigue})
+    wounds.only_with("--by", by, {"--with": domain, "--effort": effort, "--mod": mod or None})
+    if amount is not None:
+        return wounds.healed(table, sheets, amount)
+
+    def recover(sheet: Sheet) -> Resolution:
+        if by is not None:
+            return health.revive(
+                table, sheet, table.sheet(by, Sheet), domain, effort=effort, mod=mod
+            )
+        if heroic:
+            return health.heroic(sheet, heroic)
+        return health.nap(sheet, fatigue) if rest == "nap" else health.sleep(sheet)
+
+    return wounds.for_each(sheets, recover)
+
+
+@commands.add(
+    "help",
+    _("One who passed helps one who just failed: the margin is added to that roll."),
+    "xr3 help tadeu iara --with mind",
+)
+def help_out(
+    table: Table,
+    helper: Annotated[str, Argument(_("HELPER"), _("Who helps."), offers="character")],
+    who: Annotated[str, Argument(NAME, _("Who failed."), offers="character")],
+    trait: Annotated[
+        str | None,
+        Option("--with", _("The helper's trait; else the same one."), "X", offers="trait"),
+    ] = None,
+    vs: Versus = None,
+    effort: Effort = False,
+    mod: Mod = 0,
+) -> Amendment:
+    friend = table.sheet(helper, Sheet)
+    table.acts(friend, on_turn=False)
+    failed = table.sheet(who, Sheet).name
+    return Amendment(failed, "help", helper=friend.name, trait=trait, vs=vs, effort=effort, mod=mod)
+
+
+@commands.add(
+    "guard",
+    _("Name the one enemy that a defence domain counts against this round."),
+    "xr3 guard iara ogro",
+)
+def guard(
+    table: Table,
+    who: Who,
+    enemy: Annotated[str, Argument(_("ENEMY"), _("The enemy."), offers="character")],
+) -> Resolution:
+    sheet, foe = table.sheet(who, Sheet), table.sheet(enemy, Sheet)
+    if not any(domain.defends for domain in sheet.domains.values()):
+        table.warn(_("{name} has no domain that defends against this attack.", name=sheet.name))
+    combat.guard(table, sheet, foe)
+    return Resolution(
+        _("{name} guards against {enemy} this round", name=sheet.name, enemy=foe.name)
+    )
+
+
+@commands.add("refresh", _("A new adventure: heroic points come back."), "xr3 refresh")
+def refresh(table: Table, who: Whom = "@party") -> Resolution:
+    sheets = table.several(who, Sheet)
+    for sheet in sheets:
+        sheet.state.heroic_points = sheet.fresh().heroic_points
+    return Resolution(_("Heroic points return to {names}", names=[sheet.name for sheet in sheets]))

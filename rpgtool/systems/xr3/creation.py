@@ -1,0 +1,112 @@
+"""A new character, by the text's ten steps."""
+
+from typing import Any
+
+from rpgtool.core.asking import Asker
+from rpgtool.core.resolution import Resolution
+from rpgtool.core.rolls import roll
+from rpgtool.core.steps import Step, total
+from rpgtool.core.table import Table
+from rpgtool.locales import Text, _, joined
+from rpgtool.systems.xr3.sheet import ATTRIBUTES
+
+
+def create(table: Table, ask: Asker) -> tuple[dict[str, Any], list[Step]]:
+    """Step 1, the names, is asked by the core; steps 9 and 10 follow from the attributes."""
+    rules, pick = table.rules, table.chance.pick
+    steps = _attributes(table, ask)
+    archetypes = rules.words("archetypes")
+    choices: dict[str, Text] = {**{name: name for name in archetypes}, "": _("another…")}
+    data: dict[str, Any] = {
+        "attributes": {step.key: step.value for step in steps},
+        "archetype": ask.select(_("3. Archetype"), choices, pick(archetypes))
+        or ask.text(_("3. Archetype")),
+        "nature": ask.text(_("4. Nature"), str(_("Human"))),
+        "scale": ask.text(_("5. Scale"), str(_("Common"))),
+        "details": ask.text(_("6. Details: fears, tastes, history"), pick(rules.words("details"))),
+    }
+    domains = _domains(table, ask)
+    data["domains"] = {str(rules.label(term)): level for term, level in domains.items()}
+    data["maneuvers"] = []
+    while domains and (name := ask.text(_("8. A maneuver, if the GM allows (Enter for none)"))):
+        domain = ask.select(_("Which domain does it use?"), {d: d for d in data["domains"]})
+        data["maneuvers"].append({"name": name, "domain": domain})
+    data["equipment"] = _equipment(table, ask, domains)
+    return data, steps
+
+
+def _attributes(table: Table, ask: Asker) -> list[Step]:
+    rules = table.rules
+    steps = [_attribute(table, attribute) for attribute in ATTRIBUTES]
+    ask.show(Resolution(_("2. Attributes"), steps))
+    if sum(step.value for step in steps) >= rules.number("creation", "low_sum"):
+        return steps
+    labels = {index: step.label for index, step in enumerate(steps)}
+    index = ask.select(
+        _("They add up to little. Which gets 1 more?"), labels, table.chance.pick(range(3))
+    )
+    lucky = steps[index]
+    steps = steps.copy()
+    steps[index] = total(lucky.key, lucky.label, *lucky.parts, Step("extra", _("extra point"), 1))
+    return steps
+
+
+def _attribute(table: Table, attribute: str) -> Step:
+    rules, label = table.rules, table.rules.label(attribute)
+    middle = roll(table.chance, rules.get("creation", "die"), "dice", _("middle die"), why=label)
+    parts = [middle, Step("less", _("less"), -rules.number("creation", "less"))]
+    if (value := total("", "", *parts).value) <= 0:
+        becomes = rules.number("creation", "zero_becomes")
+        parts.append(Step("zero", _("a 0 becomes {n}", n=becomes), becomes - value))
+    return total(attribute, label, *parts)
+
+
+def _domains(table: Table, ask: Asker) -> dict[str, int]:
+    rules, listed = table.rules, table.rules.get("domains")
+    labels = {
+        term: joined(
+            [
+                rules.label(term),
+                joined([rules.label(row["group"]), rules.label(row["attribute"])], ", "),
+            ],
+            " — ",
+        )
+        for term, row in listed.items()
+    }
+    fighting = [term for term, row in listed.items() if row["group"] == "combat"]
+    others = [term for term in listed if term not in fighting]
+    levels: dict[str, int] = {}
+    points = rules.number("creation", "domain_points")
+    for point in range(1, points + 1):
+        # Drawn characters can fight, and are as likely to deepen a domain as to add one.
+        pool = table.chance.pick([list(levels), others]) if levels else fighting
+        prompt = _("7. Domains: point {n} of {all}", n=point, all=points)
+        term = ask.select(prompt, labels, table.chance.pick(pool or list(listed)))
+        levels[term] = levels.get(term, 0) + 1
+    return levels
+
+
+def _equipment(table: Table, ask: Asker, domains: dict[str, int]) -> list[dict[str, Any]]:
+    rules, pick = table.rules, table.chance.pick
+    weapons, armors = rules.get("weapons"), rules.get("armors")
+    arms: dict[str, Text] = {
+        term: joined(
+            [rules.label(term), " — ", rules.label(row["domain"]), f", DX {row['dx']}"], ""
+        )
+        for term, row in weapons.items()
+    }
+    suited = [term for term, row in weapons.items() if row["domain"] in domains]
+    items = []
+    if weapon := ask.select(
+        _("Weapon (house list)"), {**arms, "": _("none")}, pick(suited or list(weapons))
+    ):
+        domain = str(rules.label(weapons[weapon]["domain"]))
+        items.append(
+            {"name": str(rules.label(weapon)), "domain": domain, "dx": weapons[weapon]["dx"]}
+        )
+    worn: dict[str, Text] = {
+        t: joined([rules.label(t), f"FA {n}"], " — ") for t, n in armors.items()
+    }
+    if armor := ask.select(_("Armour (house list)"), {**worn, "": _("none")}, pick(list(armors))):
+        items.append({"name": str(rules.label(armor)), "armor": armors[armor]})
+    return items

@@ -1,0 +1,142 @@
+"""XR-III, as the core sees it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rpgtool.core.asking import Asker
+from rpgtool.core.commands import Commands
+from rpgtool.core.ruleset import Ruleset
+from rpgtool.core.sheet import Effect
+from rpgtool.core.steps import Step
+from rpgtool.core.table import Table
+from rpgtool.core.view import Block, Cell, Gauge, Line, Span, facts, section
+from rpgtool.locales import Text, _, joined
+from rpgtool.systems.xr3 import combat, health
+from rpgtool.systems.xr3.sheet import ATTRIBUTES, Item, Sheet
+from rpgtool.systems.xr3.stage import Stage
+
+
+class XR3(Ruleset[Sheet]):
+    id = "xr3"
+    sheet_type = Sheet
+    stage_type = Stage
+
+    def commands(self) -> Commands:
+        from rpgtool.systems.xr3.commands import commands
+
+        return commands
+
+    def create(self, table: Table, ask: Asker) -> tuple[dict[str, Any], list[Step]]:
+        from rpgtool.systems.xr3.creation import create
+
+        return create(table, ask)
+
+    def gauges(self, sheet: Sheet) -> list[Gauge]:
+        label, now, full = self.rules.label, sheet.state, sheet.fresh()
+        gauges = [Gauge("state.vitality", label("vitality"), now.vitality, full.vitality)]
+        for kind in ATTRIBUTES:
+            name = _("{attribute} fatigue", attribute=label(kind))
+            gauges.append(
+                Gauge(f"state.fatigue.{kind}", name, now.fatigue[kind], full.fatigue[kind])
+            )
+        if full.heroic_points or now.heroic_points:
+            points = now.heroic_points, full.heroic_points
+            gauges.append(Gauge("state.heroic_points", label("heroic_points"), *points))
+        return gauges
+
+    def describe(self, sheet: Sheet) -> list[Block]:
+        label = self.rules.label
+        domains: list[list[Cell]] = [
+            [
+                name,
+                Span(str(d.level), "strong"),
+                label(d.attribute or ""),
+                label("defends") if d.defends else "",
+            ]
+            for name, d in sheet.domains.items()
+        ]
+        scores = [Line(label(a), " ", Span(str(sheet.attributes[a]), "strong")) for a in ATTRIBUTES]
+        usual = {"Humano": _("Human"), "Comum": _("Common")}
+        return [
+            *section(label("attributes"), [scores]),
+            *section(label("domains"), domains),
+            *section(label("maneuvers"), [[m.name, m.domain or ""] for m in sheet.maneuvers]),
+            *section(label("equipment"), [[item.name, _item(item)] for item in sheet.equipment]),
+            *section(label("deeds"), [[deed] for deed in sheet.deeds]),
+            Line(),
+            facts(
+                (label("archetype"), sheet.archetype),
+                (label("nature"), usual.get(sheet.nature, sheet.nature)),
+                (label("scale"), usual.get(sheet.scale, sheet.scale)),
+                (label("stars"), f"★ {sheet.stars}" if sheet.stars else ""),
+                (label("details"), "; ".join(sheet.details)),
+            ),
+        ]
+
+    def summary(self, table: Table, sheet: Sheet, players: bool) -> list[Cell]:
+        if players and sheet.npc:
+            return []
+        spent = [gauge for gauge in self.gauges(sheet)[1:4] if gauge.value < gauge.maximum]
+        notes: list[Cell] = [joined([gauge.label, gauge.value]) for gauge in spent]
+        return notes + ([f"FH {sheet.state.heroic_points}"] if sheet.state.heroic_points else [])
+
+    def offers(self, table: Table, kind: str, sheet: Sheet | None) -> list[str]:
+        label = self.rules.label
+        if sheet is None:
+            return []
+        moves = [move.name for move in sheet.maneuvers]
+        return {
+            "trait": [*sheet.domains, *(str(label(a)) for a in ATTRIBUTES), *moves],
+            "domain": list(sheet.domains),
+            "weapon": [*(item.name for item in sheet.weapons), *moves, str(label("brawling"))],
+        }.get(kind, [])
+
+    def effect_label(self, effect: Effect) -> Text:
+        return _("revival") if effect.kind == health.DYING else super().effect_label(effect)
+
+    def harm(self, table: Table, sheet: Sheet, amount: int) -> None:
+        health.wound(table, sheet, amount)
+
+    def mend(self, table: Table, sheet: Sheet, amount: Step) -> Step:
+        return health.restore(sheet, amount)
+
+    def turn_order(self, table: Table, sheets: list[Sheet]) -> tuple[list[Sheet], list[Step]]:
+        """Players' characters first, as named."""
+        return sorted(sheets, key=lambda sheet: sheet.npc), []
+
+    def place(self, table: Table, newcomer: Sheet) -> tuple[int | None, list[Step]]:
+        return None if newcomer.npc else table.seat_before(Sheet, lambda other: other.npc), []
+
+    def round_ends(self, table: Table) -> None:
+        table.stage(Stage).guards.clear()
+
+    conflict_ends = round_ends
+
+    def leaves(self, table: Table, name: str, *, for_good: bool) -> None:
+        table.stage(Stage).guards.pop(name, None)
+
+    def pass_time(self, table: Table, sheet: Sheet, rounds: int) -> None:
+        if sheet.state.status != health.DYING:
+            sheet.state.end(health.DYING)
+        elif not sheet.state.effect(health.DYING):  # the status was set by hand
+            health.start_dying(sheet)
+        super().pass_time(table, sheet, rounds)
+
+    def effect_ends(self, table: Table, sheet: Sheet, effect: Effect, *, ran_out: bool) -> None:
+        if effect.kind == sheet.state.status == health.DYING:
+            sheet.state.status = "dead" if ran_out else "unconscious"
+
+    def fight(self, table: Table, fighter: Sheet, foes: Sequence[Sheet]) -> None:
+        combat.attack(table, fighter, foes[0], combat.weapon_of(fighter, None))
+
+
+def _item(item: Item) -> Text:
+    parts = [
+        item.domain,
+        f"DX {item.dx or 0}" * item.is_weapon,
+        f"FA {item.armor}" * bool(item.armor),
+    ]
+    return ", ".join(filter(None, parts))
+
+
+GAME = XR3

@@ -1,0 +1,128 @@
+"""An XR-III character."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from rpgtool.core import sheet as core
+from rpgtool.core.fields import Among, Between, Count, Invalid, Reads, read_integer
+from rpgtool.core.reading import missing
+from rpgtool.core.rules import Rules
+from rpgtool.locales import _
+
+ATTRIBUTES = ("body", "mind", "spirit")
+Attribute = Annotated[str, Among(*ATTRIBUTES)]
+
+
+def _read_dx(word: str, rules: Rules) -> int:
+    """Other modes give damage in dice, such as 2dc. Here each die counts 1."""
+    dice = re.fullmatch(r"([0-9]{0,3})d\w{1,3} *([-+] *[0-9]{1,3})?", word, re.IGNORECASE)
+    return int(dice[1] or 1) + read_integer(dice[2] or "0") if dice else read_integer(word)
+
+
+@dataclass(kw_only=True)
+class Domain:
+    level: Annotated[int, Between(0, 99)]
+    # Both come from the ruleset's list when the sheet doesn't say.
+    attribute: Attribute | None = None
+    defends: bool | None = None
+
+    SHORT = "level"
+
+
+@dataclass(kw_only=True)
+class Item:
+    name: str
+    domain: str | None = None
+    dx: Annotated[int, Reads(_read_dx, type=["integer", "string"])] | None = None
+    armor: Count = 0
+
+    SHORT = "name"
+
+    @property
+    def is_weapon(self) -> bool:
+        return self.domain is not None or self.dx is not None
+
+
+@dataclass(kw_only=True)
+class Maneuver:
+    name: str
+    domain: str | None = None
+
+    SHORT = "name"
+
+
+@dataclass(kw_only=True)
+class Bought:
+    """What stars have added to the maxima."""
+
+    vitality: Count = 0
+    fatigue: dict[Attribute, Count] = field(default_factory=dict)
+
+
+@dataclass(kw_only=True)
+class State(core.State):
+    status: Annotated[str, Among(*core.STATUSES, "dying")] = "ok"
+    vitality: Count = 0
+    fatigue: dict[str, Count] = field(default_factory=dict)
+    heroic_points: Count = 0
+
+
+@dataclass(kw_only=True)
+class Sheet(core.Sheet):
+    archetype: str = ""
+    nature: str = "Humano"
+    scale: str = "Comum"
+    attributes: dict[Attribute, Annotated[int, Between(0, 999)]]
+    domains: dict[str, Domain] = field(default_factory=dict)
+    maneuvers: list[Maneuver] = field(default_factory=list)
+    equipment: list[Item] = field(default_factory=list)
+    details: list[str] = field(default_factory=list)
+    deeds: list[str] = field(default_factory=list)
+    stars: Count = 0
+    bought: Bought = field(default_factory=Bought)
+    state: State = field(default_factory=State)
+
+    def settle(self, rules: Rules) -> None:
+        for attribute in ATTRIBUTES:
+            if attribute not in self.attributes:
+                raise missing(("attributes",), attribute)
+        for name, domain in self.domains.items():
+            listed = listed_domain(rules, name)
+            domain.attribute = domain.attribute or listed.get("attribute")
+            domain.defends = (
+                listed.get("defends", False) if domain.defends is None else domain.defends
+            )
+            if domain.attribute is None:
+                raise Invalid(
+                    ("domains", name),
+                    _("This domain isn't in the game's list, so it needs its attribute."),
+                    _("Write it like {example}.", example=f"{name}: {{level: 1, attribute: mind}}"),
+                )
+
+    def fresh(self) -> State:
+        times = self.rules.get("per_attribute")
+        return State(
+            vitality=times["vitality"] * self.attributes["body"] + self.bought.vitality,
+            fatigue={
+                kind: times["fatigue"] * self.attributes[kind] + self.bought.fatigue.get(kind, 0)
+                for kind in ATTRIBUTES
+            },
+            heroic_points=min(len(self.deeds), self.rules.number("most_heroic_points")),
+        )
+
+    def domain_named(self, name: str) -> str | None:
+        """A domain as this sheet spells it, if the character has it."""
+        if name in self.domains:
+            return name
+        return next((own for own in self.domains if self.rules.same(own, name)), None)
+
+    @property
+    def weapons(self) -> list[Item]:
+        return [item for item in self.equipment if item.is_weapon]
+
+
+def listed_domain(rules: Rules, name: str) -> dict[str, Any]:
+    """What the ruleset says of a domain; nothing, for one that a sheet made up."""
+    term = rules.identify(name, rules.get("domains"))
+    return dict(rules.get("domains", term)) if term else {}

@@ -1,0 +1,165 @@
+# XR-III, Modo Passatempo. Any table here can be overridden under house_rules in campaign.yaml.
+difficulty: {easy: 3, normal: 5, hard: 8}
+npc_roll: {easy: 2, normal: 4, hard: 6}
+adventure: normal
+lucky_faces: [1, 6]
+effort: {cost: 1, attribute_bonus: 2}
+untrained: -1
+bare_hands: {domain: brawling, dx: 0}
+per_attribute: {vitality: 3, fatigue: 4}
+most_heroic_points: 7
+dying_rounds: 2
+revival: {care: normal, spirit: hard, vitality: 1}
+creation: {die: 3d6km1, less: 1, zero_becomes: 2, low_sum: 7, domain_points: 3}
+rulings:
+  first_attacker_is_guarded: true
+  armor_adds_up: true
+  heroic_revival_is_unconscious: true
+domains:
+  brawling: {group: combat, attribute: body, defends: true}
+  sword: {group: combat, attribute: body, defends: true}
+  spear: {group: combat, attribute: body, defends: true}
+  club: {group: combat, attribute: body, defends: false}
+  archery: {group: combat, attribute: body, defends: false}
+  firearms: {group: combat, attribute: mind, defends: false}
+  sorcery: {group: combat, attribute: spirit, defends: false}
+  matrix: {group: movement, attribute: mind}
+  driving: {group: movement, attribute: body}
+  riding: {group: movement, attribute: body}
+  sailing: {group: movement, attribute: mind}
+  space-travel: {group: movement, attribute: mind}
+  woodcraft: {group: movement, attribute: body}
+  astral: {group: movement, attribute: spirit}
+  medicine: {group: care, attribute: mind}
+  nursing: {group: care, attribute: mind}
+  priesthood: {group: care, attribute: spirit}
+  theft: {group: skill, attribute: mind}
+  detective: {group: skill, attribute: mind}
+  stealth: {group: skill, attribute: body}
+  persuasion: {group: skill, attribute: spirit}
+  tinkering: {group: skill, attribute: mind}
+  lore: {group: skill, attribute: mind}
+archetypes:
+  - {en: Guardian, pt: Guardião}
+  - {en: Trickster, pt: Trapaceiro}
+  - {en: Scholar, pt: Estudioso}
+  - {en: Daredevil, pt: Destemido}
+  - {en: Peacemaker, pt: Conciliador}
+  - {en: Wanderer, pt: Andarilho}
+weapons:
+  knuckles: {domain: brawling, dx: 1}
+  machete: {domain: sword, dx: 1}
+  sabre: {domain: sword, dx: 2}
+  harpoon: {domain: spear, dx: 2}
+  war-club: {domain: club, dx: 3}
+  longbow: {domain: archery, dx: 2}
+  blunderbuss: {domain: firearms, dx: 3}
+  rattle: {domain: sorcery, dx: 2}
+armors: {jerkin: 1, mail: 2}
+details:
+  - {en: Afraid of deep water, pt: Tem medo de água funda}
+  - {en: Never turns down a bet, pt: Nunca recusa uma aposta}
+  - {en: Looking for a lost brother, pt: Procura um irmão desaparecido}
+  - {en: Hums when nervous, pt: Cantarola quando fica nervoso}
+  - {en: Owes money in three towns, pt: Deve dinheiro em três cidades}
+  - {en: Was raised by a ferryman, pt: Cresceu na balsa do avô}
+  - {en: Collects other people's keys, pt: Coleciona chaves alheias}
+  - {en: Can't tell a lie without sneezing, pt: Espirra sempre que mente}
+names:
+  first: [Araci, Caubi, Damião, Jaci, Jurema, Lino, Maíra, Moacir, Potira, Quirino, Ubirajara, Zuleica]
+  last: [da Serra, do Brejo, das Dunas, Pé-de-Vento, Sete-Léguas, da Ponte, Olho-Vivo, do Vale, Boa-Sorte]
+
+about:
+  title: XR-III
+  open: [difficulty, npc_roll, domains, weapons, armors]
+  sources:
+    difficulty: house
+    npc_roll: house
+    adventure: house
+    bare_hands: house
+    domains: house
+    archetypes: house
+    weapons: house
+    armors: house
+    details: house
+  checks:
+    adventure: {table: npc_roll}
+    lucky_faces: {min: 1, max: 6}
+    effort: {min: 0}
+    per_attribute: {min: 1}
+    most_heroic_points: {min: 0}
+    dying_rounds: {min: 1}
+    revival.care: {table: difficulty}
+    revival.spirit: {table: difficulty}
+    revival.vitality: {min: 1}
+    creation.die: dice
+    creation.zero_becomes: {min: 1}
+    creation.domain_points: {min: 0, max: 20}
+    bare_hands.domain: {table: domains}
+    weapons.*.domain: {table: domains}
+    armors: {min: 0}
+    domains.*.group: [combat, movement, care, skill]
+    domains.*.attribute: [body, mind, spirit]
+  terms:
+    body: [Body, Físico, corpo, física]
+    mind: [Mind, Mente, mental]
+    spirit: [Spirit, Espírito, espiritual]
+    vitality: [Vitality, Vitalidade]
+    fatigue: [Fatigue, Fadiga, fadigas]
+    heroic_points: [Heroic points, Pontos de FH, fh, pontos heroicos]
+    nature: [Nature, Natureza]
+    scale: [Scale, Escala]
+    details: [Details, Detalhes]
+    deeds: [Heroic deeds, Feitos heroicos, feitos]
+    domains: [Domains, Domínios]
+    domain: [domain, domínio]
+    attribute: [attribute, atributo]
+    defends: [defends, defende]
+    maneuvers: [Maneuvers, Manobras]
+    stars: [Stars, Estrelas]
+    bought: [bought, comprado, comprados]
+    armor: [armour, armadura, fa]
+    dx: [DX, DX, dano, damage]
+    dying: [dying, morrendo]
+    nap: [nap, cochilo]
+    revive: [revive, reanimar]
+    combat: [combat, combate]
+    movement: [movement, movimentação]
+    care: [care, cuidador]
+    skill: [skill, perícia]
+    help: [help, ajudar, ajuda]
+    guard: [guard, defender]
+    refresh: [refresh, restaurar]
+    brawling: [Brawling, Briga]
+    sword: [Sword, Espada]
+    spear: [Spear, Lança]
+    club: [Club, Clava]
+    archery: [Archery, Arco]
+    firearms: [Firearms, Armas de Fogo]
+    sorcery: [Sorcery, Feitiçaria]
+    matrix: [Matrix, Matriz]
+    driving: [Driving, Condutor]
+    riding: [Riding, Montaria]
+    sailing: [Sailing, Navegação]
+    space-travel: [Space Travel, Viagem Espacial]
+    woodcraft: [Woodcraft, Mateiro]
+    astral: [Astral, Astral]
+    medicine: [Medicine, Medicina]
+    nursing: [Nursing, Enfermagem]
+    priesthood: [Priesthood, Clericato]
+    theft: [Theft, Roubo]
+    detective: [Detective, Detetive]
+    stealth: [Stealth, Furtividade]
+    persuasion: [Persuasion, Lábia]
+    tinkering: [Tinkering, Engenhocas]
+    lore: [Lore, Lendas]
+    knuckles: [Knuckles, Soqueira]
+    machete: [Machete, Facão]
+    sabre: [Sabre, Sabre]
+    harpoon: [Harpoon, Arpão]
+    war-club: [War club, Tacape]
+    longbow: [Longbow, Arco longo]
+    blunderbuss: [Blunderbuss, Bacamarte]
+    rattle: [Spirit rattle, Maracá]
+    jerkin: [Leather jerkin, Gibão de couro]
+    mail: [Mail shirt, Cota de malha]

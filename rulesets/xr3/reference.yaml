@@ -1,0 +1,58 @@
+credits:
+  en: XR-III, Modo Passatempo, is by Cárlisson Galdino. Its text refers to tables that we don't have; ours are marked house.
+  pt: XR-III, Modo Passatempo, é de Cárlisson Galdino. O texto cita tabelas que não temos; as nossas são marcadas como da casa.
+topics:
+  creation:
+    title: {en: Creation, pt: Criação}
+    en: Each attribute is the middle of 3d6, less 1; a 0 becomes 2. If they add up to less than 7, one gets an extra point. Then 3 points of domains. Vitality is 3 × Body, and each fatigue 4 × its attribute. Scale is only recorded; give its effect with `--mod`.
+    pt: Cada atributo é o dado do meio de 3d6, menos 1; 0 vira 2. Se somarem menos de 7, um ganha um ponto. Depois, 3 pontos de domínios. A Vitalidade é 3 × Físico, e cada fadiga 4 × o atributo. A Escala só é anotada; dê o efeito dela com `--mod`.
+    tables: [creation, per_attribute, archetypes, details, names]
+  tests:
+    title: {en: Tests, pt: Testes}
+    en: The extended die (a 6 counts 5 and rolls again) plus an attribute or domain must exceed the difficulty. Without the domain, one plain die must show 1 or 6. `--effort` spends a point of fatigue to add the attribute to a domain, or 2 to an attribute. After a failure, `xr3 help` adds a helper's margin. With cards for dice, type A, 2–5 and K.
+    pt: O dado estendido (6 vale 5 e rola de novo) mais um atributo ou domínio deve superar a dificuldade. Sem o domínio, um dado simples deve dar 1 ou 6. `--effort` gasta um ponto de fadiga para somar o atributo a um domínio, ou 2 a um atributo. Depois de uma falha, `xr3 ajudar` soma a margem de um ajudante. Com cartas no lugar de dados, digite A, 2–5 e K.
+    tables: [difficulty, lucky_faces, effort]
+  domains:
+    title: {en: Domains, pt: Domínios}
+    en: Each domain is tied to an attribute. The text names eleven; the others, and every domain's attribute, are ours. A sheet may add its own, giving the attribute.
+    pt: Cada domínio é ligado a um atributo. O texto cita onze; os outros, e o atributo de todos, são nossos. Uma ficha pode ter os seus, indicando o atributo.
+    tables: [domains]
+  combat:
+    title: {en: Combat, pt: Combate}
+    en: Players act first. Damage is the attack (ROL + domain + DX) less the defence (ROL + armour + a domain that defends); 0 is a harmless hit. ROL is the extended die for a player and a fixed value for an NPC, which `--vs rol` also uses for traps. The untrained attack at −1. A defence domain counts against one enemy a round, named with `xr3 guard`.
+    pt: Os jogadores agem primeiro. O dano é o ataque (ROL + domínio + DX) menos a defesa (ROL + FA + um domínio que defenda); 0 é acerto sem dano. ROL é o dado estendido para jogadores e um valor fixo para NPCs, que `--vs rol` também usa em armadilhas. Sem o domínio, ataca-se com −1. O domínio de defesa vale contra um inimigo por rodada, escolhido com `xr3 defender`.
+    tables: [npc_roll, adventure, untrained, bare_hands, weapons, armors, round_seconds]
+  healing:
+    title: {en: Dying and healing, pt: Morte e cura}
+    en: At 0 vitality, another has until the end of the next round (outside a conflict, two rounds of `wait`) to pass a normal care test or a hard Spirit test; the patient is left unconscious with 1 vitality and no fatigue. A night restores everything; a nap one fatigue, and vitality equal to Body. A heroic point revives oneself, refills a fatigue or restores that much vitality. Resting doesn't move the clock.
+    pt: Com Vitalidade 0, outro personagem tem até o fim da rodada seguinte (fora de conflito, duas rodadas de `esperar`) para passar num teste normal de domínio cuidador ou difícil de Espírito; o caído fica inconsciente, com 1 de Vitalidade e sem fadiga. Uma noite recupera tudo; um cochilo, uma fadiga e Vitalidade igual ao Físico. Um ponto de FH reanima a si mesmo, enche uma fadiga ou recupera essa mesma Vitalidade. Descansar não move o relógio.
+    tables: [dying_rounds, revival, most_heroic_points]
+rulings:
+  first_attacker_is_guarded:
+    en: With no enemy named, the defence domain counts against the first to attack. If false, against none of several.
+    pt: Sem inimigo escolhido, o domínio de defesa vale contra o primeiro a atacar. Se falso, contra nenhum de vários.
+  armor_adds_up:
+    en: Pieces of armour add up. If false, only the best counts.
+    pt: As peças de armadura se somam. Se falso, só vale a melhor.
+  heroic_revival_is_unconscious:
+    en: Reviving oneself with a heroic point leaves one unconscious, as any revival does.
+    pt: Quem se reanima com um ponto de FH fica inconsciente, como em qualquer reanimação.
+demo:
+  - say: {en: "Dice, with the math shown.", pt: "Dados, com a conta à mostra."}
+    run: {en: roll 4d6kh3+2, pt: rolar 4d6kh3+2}
+  - say: {en: A sheet is a short YAML file., pt: A ficha é um arquivo YAML curto.}
+    run: {en: show iara, pt: mostrar iara}
+  - say: {en: An ogre holds the bridge., pt: Um ogro guarda a ponte.}
+    run: {en: conflict ogro iara tadeu, pt: conflito ogro iara tadeu}
+  - say: {en: "Iara's player throws real dice: a 6, then a 2.", pt: "Iara joga dados de verdade: um 6, depois um 2."}
+    run: {en: "attack iara ogro --effort --dice 6,2", pt: "atacar iara ogro --effort --dice 6,2"}
+  - say: {en: Tadeu has another idea., pt: Tadeu tem outra ideia.}
+    run: {en: conflict next, pt: conflito próximo}
+  - say: {en: He looks for a loose plank., pt: Ele procura uma tábua solta.}
+    run: {en: roll tadeu mind --vs normal, pt: rolar tadeu mente --vs normal}
+  - say: {en: The plank gives way under the wrong person., pt: A tábua cede debaixo da pessoa errada.}
+    run: {en: damage iara 1d6+1, pt: dano iara 1d6+1}
+  - say: {en: She spends a heroic point., pt: Ela gasta um ponto de FH.}
+    run: {en: heal iara --heroic vitality, pt: curar iara --heroic vitalidade}
+  - say: {en: Anything can be taken back., pt: Tudo pode ser desfeito.}
+    run: {en: undo, pt: desfazer}

@@ -1,0 +1,41 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import Campaign
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.register_profile(
+    "fuzz",
+    settings.get_profile("quick"),
+    derandomize=False,
+    max_examples=int(os.environ.get("FUZZ_EXAMPLES", 20_000)),
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def _private_home(tmp_path, monkeypatch):
+    for name in list(os.environ):
+        if name.startswith(("RPGTOOL_", "XDG_", "LC_")) or name in ("NO_COLOR", "FORCE_COLOR"):
+            monkeypatch.delenv(name)
+    for name in ("HOME", "APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("RPGTOOL_DEBUG", "1")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def table(tmp_path):
+    """A campaign with the sample characters."""
+    return Campaign(tmp_path / "campaign")

@@ -1,0 +1,81 @@
+"""rpgtool in a real pseudo-terminal, read as a screen."""
+
+import os
+import shlex
+import time
+
+import pexpect
+import pyte
+
+from tests.support import PROGRAM
+
+ENTER, DOWN, TAB, CTRL_C, CTRL_D = "\r", "\x1b[B", "\t", "\x03", "\x04"
+PATIENCE = 30
+
+
+class Terminal:
+    def __init__(self, campaign, line, rows=600):
+        self.screen = pyte.Screen(80, rows)
+        self.stream = pyte.Stream(self.screen)
+        words = [*PROGRAM, "-C", str(campaign.root), *shlex.split(line)]
+        env = {**os.environ, "TERM": "xterm-256color"}
+        self.child = pexpect.spawn(
+            words[0], words[1:], env=env, encoding="utf-8", dimensions=(rows, 80)
+        )
+        self.child.delaybeforesend = None
+        self.screen.write_process_input = self.child.send  # answers "where is the cursor?"
+        self.mark = 0  # the row above which everything has been seen
+
+    def lines(self, start=0):
+        buffer = self.screen.buffer
+        rows = range(start, self.screen.lines)
+        return [
+            "".join(buffer[y][x].data for x in range(80)).rstrip() if buffer.get(y) else ""
+            for y in rows
+        ]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines()).rstrip()
+
+    def read(self, timeout=0.05):
+        try:
+            self.stream.feed(self.child.read_nonblocking(65536, timeout))
+        except pexpect.TIMEOUT:
+            return False
+        return True
+
+    def sees(self, *texts):
+        """Waits for one of these to appear below what was last seen, and tells which."""
+        deadline, ended = time.monotonic() + PATIENCE, False
+        while time.monotonic() < deadline:
+            for offset, line in enumerate(self.lines(self.mark)):
+                for text in texts:
+                    if text in line:
+                        self.mark += offset + 1
+                        return text
+            if ended:
+                break
+            try:
+                self.read()
+            except pexpect.EOF:
+                ended = True
+        raise AssertionError(f"never saw {texts}:\n{self.text}")
+
+    def type(self, keys):
+        self.child.send(keys)
+
+    def reply(self, prompt, keys=""):
+        self.sees(prompt)
+        self.type(keys + ENTER)
+
+    def finish(self):
+        deadline = time.monotonic() + PATIENCE
+        try:
+            while time.monotonic() < deadline:
+                self.read()
+        except pexpect.EOF:
+            self.child.close()
+            return self.child.exitstatus
+        self.child.close(force=True)
+        raise AssertionError(f"never finished:\n{self.text}")

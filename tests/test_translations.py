@@ -1,0 +1,85 @@
+import re
+
+import pytest
+
+from rpgtool import locales
+from tests.support import ROOT, run
+from tools import messages
+
+
+def test_every_message_is_translated_and_none_is_left_over():
+    assert set(locales.catalogue()) == set(messages.in_source()), (
+        "run tools/messages.py, and translate"
+    )
+
+
+def test_our_reader_agrees_with_babel():
+    assert locales.catalogue() == messages.translated()
+
+
+def test_translations_have_the_same_gaps():
+    for english, portuguese in locales.catalogue().items():
+        assert set(re.findall(r"\{\w+\}", english)) == set(re.findall(r"\{\w+\}", portuguese)), (
+            english
+        )
+
+
+def test_data_files_say_everything_in_both_languages():
+    import yaml
+
+    def pairs(data):
+        if isinstance(data, dict) and {"en", "pt"} & set(data):
+            yield data
+        elif isinstance(data, dict | list):
+            for item in data.values() if isinstance(data, dict) else data:
+                yield from pairs(item)
+
+    found = [
+        pair
+        for path in (ROOT / "rulesets").rglob("*.yaml")
+        for pair in pairs(yaml.safe_load(path.read_bytes()))
+    ]
+    assert len(found) > 20
+    assert [pair for pair in found if set(pair) != {"en", "pt"} or not all(pair.values())] == []
+
+
+def test_the_language_comes_from_flag_variable_campaign_then_locale(table, monkeypatch):
+    def title(flag=""):
+        return table.screen(f"attack iara ogro --dry-run {flag}").split()[1]
+
+    assert title() == "attacks"
+    monkeypatch.setenv("LANG", "pt_BR.UTF-8")
+    assert title() == "ataca"
+    table.write("campaign.yaml", "language: en\n")
+    assert title() == "attacks"
+    monkeypatch.setenv("RPGTOOL_LANG", "pt")
+    assert title() == "ataca"
+    assert title("--lang en") == "attacks"
+
+
+def test_only_labels_change_with_the_language(table):
+    def unlabelled(step):
+        return {**step, "label": "", "parts": [unlabelled(part) for part in step.get("parts", ())]}
+
+    both = [
+        table(f"atacar iara ogro --effort --dice 3 --dry-run --lang {code}")
+        for code in ("en", "pt")
+    ]
+    assert both[0] != both[1]
+    for result in both:
+        result["steps"] = [unlabelled(step) for step in result["steps"]]
+    assert both[0] == both[1]
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("atacar --help", "Exemplos"),
+        ("atacar iara", "Falta"),
+        ("rolar 1d6 --vss 3", "Você quis dizer --vs?"),
+        ("atacr", "desconhecido"),
+    ],
+)
+def test_help_and_usage_errors_are_in_portuguese(line, said):
+    done = run(f"{line} --lang pt")
+    assert said in done.out + done.err
