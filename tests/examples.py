@@ -4,6 +4,17 @@
 NOT_PLAYED = ("create-character xr3", "attack iara --help", "demo", "demo fate")
 
 FIGHT = ["conflict iara ogro"]
+DEALT = [
+    "conflict severino zefa coronel",
+    "dust-devils deal severino --score resources --cards 2C,7D,AS",
+    "dust-devils deal zefa --score violence --cards KS,KH,3D",
+    "dust-devils deal coronel --score emotion --cards 9S,9H,9D",
+]
+THE_END = [
+    "set severino craft 0",
+    "set zefa violence 1",
+    "attack severino coronel --with craft --end",
+]
 BEFORE = {
     "conflict next": FIGHT,
     "conflict join": FIGHT,
@@ -16,11 +27,20 @@ BEFORE = {
     "heal @party": ["conflict iara ogro", "damage iara 5"],
     "heal iara": ["damage iara 5"],
     "xr3 help": ["roll iara sword --vs 9 --dice 1"],
+    "heal severino": ["damage severino 6 --score violence"],
+    "conflict join Deputy": ["conflict severino zefa"],
+    "dust-devils hand severino": DEALT,
+    "dust-devils deal": ["conflict severino coronel"],
+    "dust-devils": DEALT,
+    "dust-devils strike": THE_END,
+    "dust-devils redeem": THE_END,
     "xr3 refresh": ["heal iara --heroic body"],
 }
 
 
-def prepare(table, line):
+def prepare(table, line, command):
+    if line == "conflict next" and "dust_devils" in command.function.__module__:
+        line = "dust-devils"
     fitting = [start for start in BEFORE if line.startswith(start)]
     for earlier in BEFORE[max(fitting, key=len)] if fitting else ():
         table(f"{earlier} --seed 1")

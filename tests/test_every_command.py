@@ -33,7 +33,7 @@ def test_every_command_that_changes_something_is_played():
 
 @pytest.mark.parametrize(("command", "line"), EXAMPLES, ids=[line for _command, line in EXAMPLES])
 def test_example(table, command, line):
-    prepare(table, line)
+    prepare(table, line, command)
     seeded = f"{line} --seed 4"
     everything, before = table.files(history=True), table.files()
     for language in ("en", "pt"):

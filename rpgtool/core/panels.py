@@ -35,7 +35,9 @@ def status_span(sheet: Sheet) -> Span:
 
 def roster(table: Table, names: list[str], *, players: bool = False) -> Grid:
     """A row for each character: whose turn it is, how hurt, and what else bears on play."""
-    turn = table.conflict.turn if table.conflict else None
+    conflict = table.conflict
+    has_turns = conflict and not table.library.game(conflict.ruleset).simultaneous
+    turn = conflict.turn if conflict and has_turns else None
     rows: list[list[Cell]] = []
     for name in names:
         row: list[Cell] = [

@@ -23,6 +23,7 @@ class Ruleset(Generic[S]):
     sheet_type: type[S]
     stage_type: ClassVar[type | None] = None  # its part of the scene
     simultaneous: ClassVar[bool] = False  # its conflicts have no turns
+    tactics: ClassVar[Text] = _("Each in turn makes the default attack on the first foe standing.")
     tables: ClassVar[Any] = None  # a plug-in's YAML file, or a dict with the same content
     documents: ClassVar[dict[str, type]] = {}  # its other files, by their folder in a campaign
 

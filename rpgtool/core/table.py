@@ -208,6 +208,7 @@ class Table:
         if sheet.state.status != "ok":
             self.warn_status(sheet)
         conflict = self.conflict
+        on_turn = on_turn and not self.game_of(sheet).simultaneous
         if on_turn and conflict and sheet.name in conflict.order and conflict.turn != sheet.name:
             self.warn(_("It is {turn}'s turn, not {name}'s.", turn=conflict.turn, name=sheet.name))
 

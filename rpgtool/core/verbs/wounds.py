@@ -84,9 +84,15 @@ def attack_each(
     return for_each(victims, rule)
 
 
-def damaged(sheets: Sequence[Sheet], amount: Step) -> Resolution:
-    title = _("Damage to {names}", names=[sheet.name for sheet in sheets])
-    return Resolution(title, [amount], total=amount.value)
+def damage_each(
+    table: Table, sheets: Sequence[S], notation: str, wound: Callable[[S, int], object]
+) -> Resolution:
+    """Dice are rolled once, for everyone."""
+    amount = amount_of(table, notation, "damage", _("Damage"))
+    for sheet in sheets:
+        wound(sheet, amount.value)
+    named = [sheet.name for sheet in sheets]
+    return Resolution(_("Damage to {names}", names=named), [amount], total=amount.value)
 
 
 def check_alive(sheet: Sheet) -> None:
@@ -154,10 +160,9 @@ def healed(table: Table, sheets: Sequence[Sheet], notation: str) -> Resolution:
 )
 def damage(table: Table, who: Whom, amount: Amount) -> Resolution:
     sheets = table.several(who, Sheet)
-    harm = amount_of(table, amount, "damage", _("Damage"))
-    for sheet in sheets:
-        table.game.harm(table, sheet, harm.value)
-    return damaged(sheets, harm)
+    return damage_each(
+        table, sheets, amount, lambda sheet, harm: table.game.harm(table, sheet, harm)
+    )
 
 
 @commands.add("heal", _("Recover, never past the maximum."), "heal iara 3", "heal @party 1d6")

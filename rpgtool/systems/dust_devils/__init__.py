@@ -1,0 +1,1 @@
+"""Dust Devils, by Matt Snyder, in a Brazilian forum's variant."""

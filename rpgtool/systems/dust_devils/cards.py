@@ -1,0 +1,91 @@
+"""Cards: how they are typed, and how they look."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from rpgtool.core.fields import Reads
+from rpgtool.core.names import fold
+from rpgtool.core.view import Line, Picture, Span
+from rpgtool.errors import Refusal
+from rpgtool.locales import _
+
+JOKER = "JK"
+ACE = 14
+RANKS = {name: rank for rank, name in enumerate([*map(str, range(2, 11)), *"JQKA"], 2)}
+RANK_NAMES = {rank: name for name, rank in RANKS.items()}
+SUITS = "CDHS"  # from low to high
+PACK = [name + suit for suit in SUITS for name in RANKS]
+
+_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+_SUIT_WORDS = {
+    "C": ("c", "♣", "♧", "clubs", "paus"),
+    "D": ("d", "♦", "♢", "diamonds", "ouros"),
+    "H": ("h", "♥", "♡", "hearts", "copas"),
+    "S": ("s", "♠", "♤", "spades", "espadas"),
+}
+_IN_A_ROW = 15
+
+
+def as_card(word: str) -> str | None:
+    typed = fold(word).replace("\ufe0f", "")  # phones add this to a suit
+    if typed in ("jk", "joker", "coringa", "curinga"):
+        return JOKER
+    found = re.fullmatch(r"(10|[2-9tjqka]) ?(.+)", typed)
+    suit = found and next((s for s, words in _SUIT_WORDS.items() if found[2] in words), None)
+    return found[1].upper().replace("T", "10") + suit if found and suit else None
+
+
+def read_card(word: str) -> str:
+    card = as_card(word)
+    if card is None:
+        raise Refusal(
+            "bad-card",
+            _("“{word}” isn't a card.", word=word),
+            _("Write cards like AS 10H KD 2C JK, A♠ or A-copas."),
+        )
+    return card
+
+
+Card = Annotated[str, Reads(lambda word, rules: read_card(word), type="string")]
+
+
+def read_cards(words: Iterable[str], jokers: int) -> list[str]:
+    cards = [read_card(word) for text in words for word in text.replace(",", " ").split()]
+    for card in cards:
+        if cards.count(card) > (jokers if card == JOKER else 1):
+            raise Refusal(
+                "bad-card",
+                _("The deck hasn't that many of {card}.", card=card),
+                _("Give each card once; there are {n} jokers.", n=jokers),
+            )
+    return cards
+
+
+def strength(card: str) -> tuple[int, int]:
+    """Rank, then suit. A joker sorts first."""
+    return (ACE + 1, 0) if card == JOKER else (RANKS[card[:-1]], SUITS.index(card[-1]))
+
+
+def face(card: str) -> Span:
+    if card == JOKER:
+        return Span("JK★", "accent")
+    return Span(card[:-1] + _SYMBOLS[card[-1]], "red-card" if card[-1] in "DH" else "black-card")
+
+
+def in_a_line(cards: Iterable[str]) -> Line:
+    ranked = sorted(cards, key=strength, reverse=True)
+    return Line(*(part for card in ranked for part in (face(card), Span(" "))))
+
+
+def picture(cards: Sequence[str], captions: Sequence[str] = ()) -> Picture:
+    lines = []
+    for start in range(0, len(cards), _IN_A_ROW):
+        row = [face(card) for card in cards[start : start + _IN_A_ROW]]
+        edge = Span("│", "faint")
+        middle = [part for f in row for part in (edge, Span(f"{f.text:>3}", f.style), edge)]
+        top, bottom = (Span(border * len(row), "faint") for border in ("┌───┐", "└───┘"))
+        lines += [Line(top), Line(*middle), Line(bottom)]
+    if any(captions):
+        lines.append(Line(Span("".join(f"{caption:^5}" for caption in captions), "accent")))
+    return Picture(lines)

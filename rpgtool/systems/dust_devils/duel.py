@@ -1,0 +1,29 @@
+"""A whole conflict between two, in one go."""
+
+from rpgtool.core.resolution import Outcome, Resolution
+from rpgtool.core.table import Table
+from rpgtool.systems.dust_devils import phases, showdown
+from rpgtool.systems.dust_devils.phases import Approach
+from rpgtool.systems.dust_devils.sheet import Sheet
+from rpgtool.systems.dust_devils.stage import Stage
+
+
+def duel(
+    table: Table,
+    sides: list[tuple[Sheet, Approach]],
+    outcomes: tuple[Outcome, Outcome],
+    swapping: tuple[bool, bool] = (False, False),
+) -> Resolution:
+    """It has a deck of its own, and leaves any running conflict as it is."""
+    stage = Stage()
+    # Typed hands go first, so that chance can't deal one of their cards.
+    for sheet, approach in sorted(sides, key=lambda side: side[1].cards is None):
+        phases.deal(table, stage, sheet, approach)
+    for (sheet, _approach), swaps in zip(sides, swapping, strict=True):
+        if swaps:
+            phases.draw(table, stage, sheet, None)
+    resolution = showdown.settle(
+        table, stage, [sheet for sheet, _approach in sides], showdown.Calls()
+    )
+    resolution.outcome = outcomes[resolution.result["winner"] != sides[0][0].name]
+    return resolution

@@ -1,0 +1,286 @@
+"""Each phase of a conflict as a command, so that a forum game can take days."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from rpgtool.core import names, turns
+from rpgtool.core.commands import NAME, Argument, Commands, Mod, Option, Who
+from rpgtool.core.fields import Among, Between
+from rpgtool.core.resolution import Outcome, Resolution
+from rpgtool.core.steps import total
+from rpgtool.core.table import Table
+from rpgtool.core.verbs.wounds import conflicting
+from rpgtool.core.view import Block, Line, Span
+from rpgtool.errors import Refusal
+from rpgtool.locales import Text, _
+from rpgtool.systems.dust_devils import cards, phases, recovery, showdown
+from rpgtool.systems.dust_devils.game import next_step
+from rpgtool.systems.dust_devils.hands import best_hand, captions
+from rpgtool.systems.dust_devils.phases import Approach
+from rpgtool.systems.dust_devils.sheet import Sheet
+from rpgtool.systems.dust_devils.stage import Stage
+
+commands = Commands()
+
+SCORE = _("SCORE")
+ScoreOption = Annotated[str | None, Option("--score", _("The score."), SCORE, offers="score")]
+Points = Annotated[
+    int | None, Between(1, 52), Option("--points", _("How many points; 1 if not given."), "N")
+]
+Buy = Annotated[bool, Option("--buy", _("Buy a card, for a chip."))]
+Given = Annotated[str | None, Option("--cards", _("The cards, from a real deck."), _("CARDS"))]
+Auto = Annotated[bool, Option("--auto", _("Make the choices that are left, sensibly."))]
+Chips = Annotated[int, Between(0), Argument("N", _("How many chips."))]
+Other = Annotated[str, Argument(_("OTHER"), _("The other character."), offers="character")]
+
+
+def typed_cards(table: Table, text: str | None) -> list[str] | None:
+    return None if text is None else cards.read_cards([text], table.rules.number("jokers"))
+
+
+@dataclass
+class Angle:
+    trait: Annotated[
+        str | None,
+        Option("--trait", _("A trait that applies: one more card."), _("TRAIT"), offers="trait"),
+    ] = None
+    against_trait: Annotated[
+        bool, Option("--against-trait", _("Acting against a trait earns a chip."))
+    ] = False
+    zero: Annotated[
+        str | None,
+        Among("with", "against"),
+        Option("--zero", _("Acting with or against the Zero."), _("WAY")),
+    ] = None
+    buy: Buy = False
+    end: Annotated[bool, Option("--end", _("Use a score that is at 0: the End."))] = False
+    postpone: Annotated[
+        int | None,
+        Between(1),
+        Option("--postpone", _("Put off the End: buy this many cards."), "N"),
+    ] = None
+    goal: Annotated[str, Option("--goal", _("What they want."), _("TEXT"))] = ""
+    mod: Mod = 0
+    cards: Given = None
+
+    def approach(self, table: Table, score: str | None) -> Approach:
+        chosen = {**vars(self), "goal": self.goal.strip(), "cards": typed_cards(table, self.cards)}
+        return Approach(score, **chosen)
+
+
+def _seated(table: Table, who: str) -> tuple[Stage, Sheet]:
+    sheet = table.sheet(who, Sheet)
+    if sheet.name not in turns.running(table).order:
+        raise Refusal(
+            "wrong-phase",
+            _("{name} isn't in the conflict.", name=sheet.name),
+            _("First: conflict join {name}", name=names.typed(sheet.name)),
+        )
+    return table.stage(Stage), sheet
+
+
+def _holding(table: Table, title: Text, sheet: Sheet) -> Resolution:
+    """One player's hand, and nobody else's."""
+    seat = table.stage(Stage).seats[sheet.name]
+    count, best = phases.card_count(sheet, seat), best_hand(seat.hand, phases.poker(table.rules))
+    five = [
+        Span(f"{cards.face(c).text}{note} ", cards.face(c).style)
+        for c, note in zip(best.cards, captions(best), strict=True)
+    ]
+    view: list[Block] = [
+        cards.picture(sorted(seat.hand, key=cards.strength, reverse=True)),
+        Line(Span(table.rules.label(best.kind) if five else _("no cards"), "strong"), "  ", *five),
+    ]
+    result = {"hand": list(seat.hand), "best": best.kind, "five": best.cards}
+    return Resolution(
+        title,
+        [count],
+        total=count.value,
+        result=result,
+        view=view,
+        hint=next_step(table),
+        private=True,
+    )
+
+
+@commands.add(
+    "hand",
+    _("Name the best five of some cards, or show one player's hand."),
+    "dust-devils hand KS KH JK 4C 4S 9D",
+    "dust-devils hand severino",
+    records=False,
+)
+def hand(
+    table: Table,
+    words: Annotated[
+        Sequence[str], Argument(_("CARDS"), _("Cards, or a character's name."), offers="fighter")
+    ],
+) -> Resolution:
+    first = (words[0].replace(",", " ").split() or [""])[0]
+    if len(words) == 1 and not cards.as_card(first) and len(first) > 2 and not first[0].isdigit():
+        stage, sheet = _seated(table, words[0])
+        phases.seat_of(stage, sheet)
+        return _holding(table, _("{name}'s hand", name=sheet.name), sheet)
+    held = cards.read_cards(words, table.rules.number("jokers"))
+    best = best_hand(held, phases.poker(table.rules))
+    damage = total("damage", _("Damage"), showdown.damage_of(table, best))
+    stand_ins = [cards.RANK_NAMES[rank] for card, rank in best.five if card == cards.JOKER]
+    return Resolution(
+        _("The best five"),
+        [damage],
+        Outcome(best.kind, table.rules.label(best.kind)),
+        damage.value,
+        result={"five": best.cards, "jokers": stand_ins},
+        view=showdown.hand_view(best, held),
+    )
+
+
+@commands.add(
+    "deal",
+    _("State a goal, and deal a hand."),
+    'dust-devils deal severino --score violence --trait quick --goal "Take back the deed"',
+)
+def deal(table: Table, who: Who, angle: Angle, score: ScoreOption = None) -> Resolution:
+    stage, sheet = _seated(table, who)
+    if (
+        sheet.name not in stage.seats
+        and angle == Angle(goal=angle.goal)
+        and angle.goal
+        and sheet.scores
+        and not score
+    ):
+        stage.goals[sheet.name] = angle.goal.strip()  # the goals phase comes before any cards
+        title = _("{name} wants: {goal}", name=sheet.name, goal=angle.goal)
+        return Resolution(title, hint=next_step(table))
+    angle.goal = angle.goal or stage.goals.get(sheet.name, "")
+    phases.deal(table, stage, sheet, angle.approach(table, score))
+    stage.goals.pop(sheet.name, None)
+    return _holding(table, _("{name} is dealt in", name=sheet.name), sheet)
+
+
+@commands.add(
+    "draw",
+    _("If the profile applies, swap cards; or buy one."),
+    "dust-devils draw severino --auto",
+    "dust-devils draw severino --discard 2C,7D --buy",
+)
+def draw(
+    table: Table,
+    who: Who,
+    discard: Annotated[
+        Sequence[str], Option("--discard", _("The cards to swap."), _("CARDS"), offers="card")
+    ] = (),
+    auto: Auto = False,
+    buy: Buy = False,
+    given: Given = None,
+) -> Resolution:
+    stage, sheet = _seated(table, who)
+    if auto and discard:
+        raise conflicting("--auto", "--discard")
+    discards = None if auto else cards.read_cards(discard, table.rules.number("jokers"))
+    drawn = phases.draw(table, stage, sheet, discards, buy=buy, given=typed_cards(table, given))
+    resolution = _holding(table, _("{name} draws {n}", name=sheet.name, n=len(drawn)), sheet)
+    resolution.view += (
+        [Line(Span(_("new"), "faint"), "  ", *cards.in_a_line(drawn).spans)] if drawn else []
+    )
+    return resolution
+
+
+@commands.add("fold", _("Pay a chip to leave, with no consequences."), "dust-devils fold severino")
+def fold(table: Table, who: Who) -> Resolution:
+    stage, sheet = _seated(table, who)
+    phases.fold(stage, sheet)
+    return Resolution(_("{name} folds", name=sheet.name), hint=next_step(table))
+
+
+@commands.add("bet", _("Bet chips on one's hand."), "dust-devils bet severino 2")
+def bet(table: Table, who: Who, chips: Chips) -> Resolution:
+    stage, sheet = _seated(table, who)
+    phases.bet(stage, sheet, chips)
+    return Resolution(_("{name} bets {n}", name=sheet.name, n=chips), hint=next_step(table))
+
+
+@commands.add("bid", _("Bid chips for the right to narrate."), "dust-devils bid severino 1")
+def bid(table: Table, who: Who, chips: Chips) -> Resolution:
+    stage, sheet = _seated(table, who)
+    phases.bid(stage, sheet, chips)
+    return Resolution(
+        _("{name} bids {n} to narrate", name=sheet.name, n=chips), hint=next_step(table)
+    )
+
+
+@commands.add(
+    "showdown",
+    _("Compare the hands, settle chips and damage, and close the conflict."),
+    "dust-devils showdown",
+    "dust-devils showdown --also zefa:coronel --reach zefa",
+    odds=True,
+)
+def show_down(
+    table: Table,
+    also: Annotated[
+        Sequence[str],
+        Option("--also", _("A hand in between deals its damage too."), _("WHO:VICTIM")),
+    ] = (),
+    reach: Annotated[
+        Sequence[str],
+        Option("--reach", _("A hand in between reaches its goal."), NAME, offers="fighter"),
+    ] = (),
+    spare: Annotated[
+        Sequence[str],
+        Option("--spare", _("An ally of the winner, who takes no damage."), NAME, offers="fighter"),
+    ] = (),
+    auto: Auto = False,
+) -> Resolution:
+    turns.running(table)
+    stage, sheets = table.stage(Stage), table.fighters(Sheet)
+    if auto:
+        _play_out(table, stage, sheets)
+    resolution = showdown.settle(table, stage, sheets, showdown.Calls(also, reach, spare))
+    turns.end(table)
+    return resolution
+
+
+def _play_out(table: Table, stage: Stage, sheets: list[Sheet]) -> None:
+    for sheet in sheets:
+        if sheet.name not in stage.seats:
+            phases.deal(table, stage, sheet, Approach(goal=stage.goals.get(sheet.name, "")))
+    for sheet in sheets:
+        seat = stage.seats[sheet.name]
+        if sheet.profile and not (seat.swapped or seat.folded or seat.bet or seat.bid):
+            phases.draw(table, stage, sheet, None)
+
+
+@commands.add(
+    "strike",
+    _("At the End: each chip deals a point of damage."),
+    "dust-devils strike severino coronel 2",
+)
+def strike(
+    table: Table,
+    who: Who,
+    other: Other,
+    chips: Annotated[int, Between(1), Argument("N", _("How many points; 1 if not given."))] = 1,
+    score: ScoreOption = None,
+) -> Resolution:
+    sheet, victim = table.sheet(who, Sheet), table.sheet(other, Sheet)
+    recovery.check_at_the_end(table, sheet, victim)
+    return recovery.strike(
+        table, sheet, victim, recovery.score_at_stake(table, victim, score), chips
+    )
+
+
+@commands.add(
+    "redeem",
+    _("At the End: chips buy another's score back."),
+    "dust-devils redeem severino zefa --score violence",
+)
+def redeem(
+    table: Table, who: Who, other: Other, score: ScoreOption = None, points: Points = None
+) -> Resolution:
+    sheet, friend = table.sheet(who, Sheet), table.sheet(other, Sheet)
+    recovery.check_at_the_end(table, sheet, friend)
+    return recovery.recover(
+        table, friend, recovery.score_at_stake(table, friend, score), points or 1, sheet
+    )

@@ -1,0 +1,315 @@
+"""A conflict up to the showdown: deal, draw, fold, bet and bid."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rpgtool.core import names
+from rpgtool.core.rules import Rules
+from rpgtool.core.steps import Step, greatest, total
+from rpgtool.core.table import Table
+from rpgtool.core.verbs.wounds import conflicting, modifier
+from rpgtool.errors import Missing, Refusal
+from rpgtool.locales import _
+from rpgtool.systems.dust_devils.cards import JOKER, PACK
+from rpgtool.systems.dust_devils.hands import Poker, sensible_discards
+from rpgtool.systems.dust_devils.sheet import ONLY_CARDS, SCORES, Sheet
+from rpgtool.systems.dust_devils.stage import Seat, Stage
+
+
+@dataclass
+class Approach:
+    """How someone goes into a conflict."""
+
+    score: str | None = None
+    goal: str = ""
+    trait: str | None = None
+    against_trait: bool = False
+    zero: str | None = None
+    buy: bool = False
+    end: bool = False
+    postpone: int | None = None
+    mod: int = 0
+    cards: Sequence[str] | None = None
+
+
+def poker(rules: Rules) -> Poker:
+    return Poker(*map(rules.ruling, Poker._fields))
+
+
+def score_of(sheet: Sheet, word: str | None) -> str:
+    """The score named; by default the archetype's or, if that is at 0, the highest."""
+    scores = sheet.state.scores
+    if ONLY_CARDS in scores:
+        return ONLY_CARDS
+    if word:
+        return sheet.rules.choose(word, SCORES, _("score"))
+    if sheet.archetype and scores[sheet.archetype]:
+        return sheet.archetype
+    return max(scores, key=scores.__getitem__)
+
+
+def pay(stage: Stage, sheet: Sheet, chips: int, *, withheld: int = 0) -> None:
+    """Chips that back a bid can't be spent on anything else."""
+    seat = stage.seats.get(sheet.name)
+    free = max(0, sheet.state.chips - withheld - (seat.bid if seat else 0))
+    if chips > free:
+        raise Refusal(
+            "not-enough",
+            _(
+                "That takes {cost} in chips, and {name} has {n} to spend.",
+                cost=chips,
+                name=sheet.name,
+                n=free,
+            ),
+            _("Spend less, or go on without it."),
+        )
+    sheet.state.chips -= chips
+
+
+def deck(table: Table, stage: Stage) -> list[str]:
+    cards = PACK + [JOKER] * table.rules.number("jokers")
+    for card in (*stage.discards, *(card for seat in stage.seats.values() for card in seat.hand)):
+        if card in cards:
+            cards.remove(card)
+    return cards
+
+
+def take(table: Table, stage: Stage, count: int, given: Sequence[str] | None) -> list[str]:
+    """Cards off the deck. If it runs out, the discards are shuffled in."""
+    left = deck(table, stage)
+    if count > len(left) + len(stage.discards):
+        count = len(left) + len(stage.discards)
+        table.warn(_("The deck is used up: only {n} cards could be dealt.", n=count))
+    if given is not None and len(given) != count:
+        raise Refusal(
+            "bad-card",
+            _("The number of cards is wrong: {given} given, {n} due.", given=len(given), n=count),
+            _("Give exactly {n}.", n=count),
+        )
+    spare = list(stage.discards) if count > len(left) else []
+    if given is None:
+        cards = table.chance.draw(left, min(count, len(left)))
+        cards = cards + table.chance.draw(spare, count - len(cards))
+    else:
+        _check_available(given, left + spare)
+        cards = table.chance.draw((), 0, given)
+    if spare:
+        stage.discards = []
+        table.tell(_("The deck ran out, and the discards were shuffled in."))
+    return cards
+
+
+def _check_available(cards: Sequence[str], available: list[str]) -> None:
+    for card in cards:
+        if card not in available:
+            raise Refusal(
+                "bad-card",
+                _("{card} has already been dealt.", card=card),
+                _("Give a card still in the deck."),
+            )
+        available.remove(card)
+
+
+def card_count(sheet: Sheet, seat: Seat) -> Step:
+    """Why someone has as many cards as they do."""
+    rules, label = sheet.rules, sheet.rules.label(seat.score)
+    if seat.end:
+        label = _("the End: {times} × the Zero", times=rules.number("end_zero_times"))
+    zero = _("with the Zero") if seat.zero > 0 else _("against the Zero")
+    count = total(
+        "cards",
+        sheet.name,
+        Step("score", _("bought, to put off the End") if seat.postponed else label, seat.base),
+        rules.step("trait", _("trait: {trait}", trait=seat.trait), "trait_cards")
+        if seat.trait
+        else None,
+        Step("zero", zero, seat.zero) if seat.zero else None,
+        modifier(seat.mod),
+    )
+    if count.value < 0:
+        count = total(
+            "cards",
+            sheet.name,
+            greatest("cards", _("cards"), count, Step("floor", _("at least"), 0)),
+        )
+    bought = seat.bought + seat.bought_in_draw
+    return total(
+        "cards", sheet.name, *count.parts, Step("bought", _("bought"), bought) if bought else None
+    )
+
+
+def deal(table: Table, stage: Stage, sheet: Sheet, approach: Approach) -> Seat:
+    _check_deal(stage, sheet, approach)
+    rules, score = sheet.rules, score_of(sheet, approach.score)
+    seat = Seat(score=score, goal=approach.goal, base=sheet.state.scores[score], mod=approach.mod)
+    _face_the_end(sheet, seat, approach)
+    if approach.trait:
+        seat.trait = names.choose_name(approach.trait, sheet.traits, _("trait"))
+    seat.zero = {"with": 1, "against": -1, None: 0}[approach.zero] * sheet.zero.level
+    earned = {
+        "archetype": score == sheet.archetype and not seat.postponed,
+        "against_trait": approach.against_trait,
+        "against_zero": approach.zero == "against",
+    }
+    chips = sum(rules.number("earns", reason) for reason, applies in earned.items() if applies)
+    sheet.state.chips += chips
+    _tell_chips(table, sheet, earned)
+    seat.bought = rules.number("cards_bought_a_phase") * approach.buy
+    cost = (seat.bought + seat.base * seat.postponed) * rules.number("costs", "card")
+    pay(stage, sheet, cost, withheld=0 if rules.ruling("new_chips_can_pay") else chips)
+    seat.hand = take(table, stage, card_count(sheet, seat).value, approach.cards)
+    stage.seats[sheet.name] = seat
+    return seat
+
+
+def _check_deal(stage: Stage, sheet: Sheet, approach: Approach) -> None:
+    if sheet.name in stage.seats:
+        raise Refusal(
+            "wrong-phase",
+            _("{name} has already been dealt in.", name=sheet.name),
+            _("Go on to draw, bet or showdown."),
+        )
+    if sheet.state.status == "ended":
+        raise Refusal(
+            "ended",
+            _("{name}'s story has ended.", name=sheet.name),
+            _("The GM can say otherwise with: set NAME status ok"),
+        )
+    if approach.end and approach.postpone is not None:
+        raise conflicting("--end", "--postpone")
+
+
+def _tell_chips(table: Table, sheet: Sheet, earned: dict[str, bool]) -> None:
+    reasons = {
+        "archetype": _("using the archetype's score"),
+        "against_trait": _("acting against a trait"),
+        "against_zero": _("acting against the Zero"),
+    }
+    if why := [reasons[reason] for reason, applies in earned.items() if applies]:
+        table.tell(_("{name} earns chips for: {why}.", name=sheet.name, why=why))
+
+
+def most_postponed(sheet: Sheet) -> int:
+    return sheet.rules.number("end_zero_times") * sheet.zero.level
+
+
+def _face_the_end(sheet: Sheet, seat: Seat, approach: Approach) -> None:
+    most, label = most_postponed(sheet), sheet.rules.label(seat.score)
+    asked = approach.end or approach.postpone is not None
+    if seat.base or seat.score == ONLY_CARDS:
+        if asked:
+            raise Refusal(
+                "bad-value",
+                _(
+                    "{name}'s {score} isn't at 0, so this is not the End.",
+                    name=sheet.name,
+                    score=label,
+                ),
+                _("Leave out --end and --postpone."),
+            )
+    elif not asked:
+        raise Missing(
+            _("{name}'s {score} is at 0: using it is the End.", name=sheet.name, score=label),
+            _(
+                "Face it with --end, buy up to {n} cards with --postpone N, or use another score.",
+                n=most,
+            ),
+            "--end",
+            "--postpone",
+        )
+    elif (approach.postpone or 0) > most:
+        raise Refusal(
+            "bad-value",
+            _("At most {n} cards can be bought to put off the End.", n=most),
+            _("Spend less, or go on without it."),
+        )
+    else:
+        seat.end, seat.postponed = approach.end, not approach.end
+        seat.base = most if approach.end else approach.postpone or 0
+
+
+def seat_of(stage: Stage, sheet: Sheet) -> Seat:
+    seat = stage.seats.get(sheet.name)
+    if seat is None:
+        raise Refusal(
+            "wrong-phase",
+            _("{name} hasn't been dealt a hand yet.", name=sheet.name),
+            _("First: dust-devils deal {name} --score SCORE", name=names.typed(sheet.name)),
+        )
+    if seat.folded:
+        raise Refusal(
+            "wrong-phase", _("{name} has folded.", name=sheet.name), _("Go on to the showdown.")
+        )
+    return seat
+
+
+def draw(
+    table: Table,
+    stage: Stage,
+    sheet: Sheet,
+    discards: Sequence[str] | None,
+    *,
+    buy: bool = False,
+    given: Sequence[str] | None = None,
+) -> list[str]:
+    """Swaps cards once, and buys one once. With `discards` None, they are chosen sensibly."""
+    seat = seat_of(stage, sheet)
+    if discards is None:
+        discards = sensible_discards(seat.hand, poker(sheet.rules))
+    if seat.bet or seat.bid or (discards and seat.swapped) or (buy and seat.bought_in_draw):
+        raise Refusal(
+            "wrong-phase", _("{name}'s draw is over.", name=sheet.name), _("Go on to the showdown.")
+        )
+    for card in discards:
+        if card not in seat.hand:
+            raise Refusal(
+                "bad-card",
+                _("{card} isn't in {name}'s hand.", card=card, name=sheet.name),
+                _("The choices are: {names}.", names=list(seat.hand)),
+            )
+        seat.hand.remove(card)
+        stage.discards.append(card)
+    bought = sheet.rules.number("cards_bought_a_phase") * buy
+    pay(stage, sheet, bought * sheet.rules.number("costs", "card"))
+    drawn = take(table, stage, len(discards) + bought, given)
+    seat.hand += drawn
+    seat.swapped |= bool(discards) or not buy
+    seat.bought_in_draw += bought
+    return drawn
+
+
+def withdraw(stage: Stage, sheet: Sheet | None, name: str) -> None:
+    """Someone is out with no consequences: the bet comes back, and the hand is discarded."""
+    if seat := stage.seats.get(name):
+        if sheet:
+            sheet.state.chips += seat.bet
+        stage.discards += seat.hand
+        seat.hand, seat.bet, seat.bid, seat.folded = [], 0, 0, True
+    stage.bidders = [bidder for bidder in stage.bidders if bidder != name]
+
+
+def fold(stage: Stage, sheet: Sheet) -> None:
+    if seat_of(stage, sheet).end:
+        raise Refusal(
+            "wrong-phase", _("There is no folding at the End."), _("Go on to the showdown.")
+        )
+    withdraw(stage, sheet, sheet.name)
+    pay(stage, sheet, sheet.rules.number("costs", "fold"))
+
+
+def bet(stage: Stage, sheet: Sheet, chips: int) -> None:
+    """A second bet takes the place of the first."""
+    seat = seat_of(stage, sheet)
+    sheet.state.chips += seat.bet
+    pay(stage, sheet, chips)
+    seat.bet = chips
+
+
+def bid(stage: Stage, sheet: Sheet, chips: int) -> None:
+    seat = seat_of(stage, sheet)
+    seat.bid = 0
+    pay(stage, sheet, chips)  # only to see that it can be paid
+    sheet.state.chips += chips
+    seat.bid = chips
+    stage.bidders = [name for name in stage.bidders if name != sheet.name]
+    stage.bidders += [sheet.name] if chips else []

@@ -1,0 +1,51 @@
+"""A Dust Devils character."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from rpgtool.core import sheet as core
+from rpgtool.core.fields import Among, Between, Count
+from rpgtool.core.reading import missing
+from rpgtool.core.rules import Rules
+
+SCORES = ("craft", "resources", "violence", "emotion")
+ONLY_CARDS = "cards"  # the one score of an NPC that is only a number of cards
+Score = Annotated[str, Among(*SCORES)]
+Cards = Annotated[int, Between(0, 52)]
+
+
+@dataclass(kw_only=True)
+class Zero:
+    text: str = ""
+    level: Annotated[int, Between(1, 9)] = 1
+
+    SHORT = "text"
+
+
+@dataclass(kw_only=True)
+class State(core.State):
+    status: Annotated[str, Among(*core.STATUSES, "ended")] = "ok"
+    scores: dict[str, Count] = field(default_factory=dict)
+    chips: Count = 0
+
+
+@dataclass(kw_only=True)
+class Sheet(core.Sheet):
+    archetype: Score | None = None
+    scores: dict[Score, Cards] = field(default_factory=dict)
+    cards: Cards | None = None
+    traits: list[str] = field(default_factory=list)
+    profile: str = ""
+    zero: Zero = field(default_factory=Zero)
+    state: State = field(default_factory=State)
+
+    def settle(self, rules: Rules) -> None:
+        for score in SCORES if self.scores or self.cards is None else ():
+            if score not in self.scores:
+                raise missing(("scores",), score)
+
+    def fresh(self) -> State:
+        if not self.scores:
+            return State(scores={ONLY_CARDS: self.cards or 0})
+        scores = {score: self.scores[score] for score in SCORES}
+        return State(scores=scores, chips=self.rules.number("creation", "chips"))

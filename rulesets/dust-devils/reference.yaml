@@ -1,0 +1,69 @@
+credits:
+  en: Dust Devils is by Matt Snyder. This is a Brazilian forum's variant, with four scores and the Zero; `parent` marks what comes from the published game.
+  pt: Dust Devils é de Matt Snyder. Esta é a variante de um fórum brasileiro, com quatro Pontuações e o Zero; o que vem do jogo publicado é marcado como do jogo de origem.
+topics:
+  creation:
+    title: {en: Creation, pt: Criação}
+    en: Four scores, an archetype tied to one of them, two traits, a profile and a Zero. An NPC may be only a number of cards, on a sheet (`cards`) or made on the spot, as in `conflict Severino Bandit:5`.
+    pt: Quatro Pontuações, um Arquétipo ligado a uma delas, dois Traços, um Perfil e um Zero. Um NPC pode ser só um número de cartas, numa ficha (`cartas`) ou criado na hora, como em `conflito Severino Bandido:5`.
+    tables: [creation, traits, profiles, zeros, names]
+  deal:
+    title: {en: Deal and draw, pt: Negociação e compra}
+    en: Each states a goal and gets as many cards as the score used. A trait adds a card; the Zero adds its level, or takes it away. Using the archetype's score, or acting against a trait or the Zero, earns a chip. If the profile applies, any cards may be swapped once. A chip buys a card in each of the two phases. Type cards as `AS 10H KD 2C JK`, `A♠` or `A-copas`. When the deck runs out, the discards are shuffled in.
+    pt: Cada um diz seu objetivo e recebe tantas cartas quanto a Pontuação usada. Um Traço dá uma carta; o Zero soma ou tira seu nível. Usar a Pontuação do Arquétipo, ou agir contra um Traço ou o Zero, rende uma Ficha. Se o Perfil for relevante, trocam-se quaisquer cartas uma vez. Uma Ficha compra uma carta em cada uma das duas fases. Digite as cartas como `AS 10H KD 2C JK`, `A♠` ou `A-copas`. Se o baralho acabar, os descartes voltam.
+    tables: [jokers, trait_cards, earns, costs, cards_bought_a_phase, world_cards]
+  showdown:
+    title: {en: Showdown, pt: Confronto}
+    en: One may first fold for a chip, bet, or bid to narrate. The best five cards win their goal, double their bet and deal their damage to the score that each opponent used; the worst hand loses its bet. Straights and flushes need five cards, and a missing kicker loses to any card. The highest card among the fives narrates (♠ ♥ ♦ ♣), unless outbid, and decides on the goals and damage of those in between. The text's example takes 4 from 7 and gets 4; we get 3. `roll` is a conflict with the world, and losing it hurts too.
+    pt: Antes, pode-se desistir por uma Ficha, apostar ou dar um lance para narrar. As melhores cinco cartas cumprem o objetivo, dobram a aposta e causam dano na Pontuação que cada oponente usou; a pior mão perde a aposta. Sequência e flush pedem cinco cartas, e a falta de uma carta perde para qualquer carta. Narra a carta mais alta entre as cinco (♠ ♥ ♦ ♣), salvo lance, e decide os objetivos e o dano das mãos medianas. O exemplo do texto tira 4 de 7 e chega a 4; nós chegamos a 3. `rolar` é um conflito com o mundo, e perdê-lo também fere.
+    tables: [damage, winning_bet_times, round_seconds]
+  recovery:
+    title: {en: Recovery and the End, pt: Recuperação e o Fim}
+    en: A score above 0 recovers a point for its current value + 1 in chips. Using a score at 0 is the End (`--end`), with twice the Zero's level in place of the score, and that player narrates, whatever the bids. `--postpone` buys up to that many cards instead. From that deal until the next conflict, chips can `strike` or `redeem`.
+    pt: Uma Pontuação acima de 0 recupera um ponto pelo valor atual + 1 em Fichas. Usar uma Pontuação zerada é o Fim (`--end`), com o dobro do nível do Zero no lugar dela, e esse jogador narra, sejam quais forem os lances. `--postpone` compra até esse número de cartas para adiá-lo. Dessa mão até o próximo conflito, as Fichas podem `ferir` ou `redimir`.
+    tables: [end_zero_times]
+rulings:
+  ace_plays_low:
+    en: A-2-3-4-5 is the lowest straight. Straights never wrap.
+    pt: A-2-3-4-5 é a menor sequência. Sequências nunca dão a volta.
+  joker_doubles_in_flush:
+    en: A joker may double a card within a flush. The text sets no limit; poker does.
+    pt: O coringa pode repetir uma carta dentro de um flush. O texto não limita; o pôquer, sim.
+  joker_loses_ties:
+    en: A joker counts as the rank it stands for, and loses ties to a real card. If false, it wins them.
+    pt: O coringa vale a carta que substitui, e perde empates para uma carta real. Se falso, vence.
+  suit_settles_equal_hands:
+    en: Equal hands are settled by the suit of the highest card. If false, by the order named.
+    pt: Mãos iguais se decidem pelo naipe da carta mais alta. Se falso, pela ordem em que foram citados.
+  new_chips_can_pay:
+    en: Chips earned in a deal can buy a card in it.
+    pt: Fichas ganhas na negociação podem comprar carta nela.
+  only_winning_bid_is_paid:
+    en: Only the winning bid is paid.
+    pt: Só o lance vencedor é pago.
+  earlier_bid_wins:
+    en: The earlier of equal bids wins. If false, the later.
+    pt: Entre lances iguais, vence o primeiro. Se falso, o último.
+  recovery_stops_at_sheet:
+    en: Recovery stops at the score on the sheet.
+    pt: A recuperação para na Pontuação da ficha.
+  redeem_from_zero:
+    en: Redeeming can lift a score that is at 0.
+    pt: Redimir pode erguer uma Pontuação zerada.
+demo:
+  - say: {en: A gunhand wants his land back., pt: Um pistoleiro quer sua terra de volta.}
+    run: {en: conflict severino coronel, pt: conflito severino coronel}
+  - say: {en: "He comes armed, and true to his Zero.", pt: "Ele vem armado, e fiel ao seu Zero."}
+    run:
+      en: dust-devils deal severino --score violence --zero with --goal "Take back the deed"
+      pt: dust-devils negociar severino --score violência --zero com --goal "Retomar a escritura"
+  - say: {en: The Colonel answers with money., pt: O Coronel responde com dinheiro.}
+    run:
+      en: dust-devils deal coronel --score resources --goal "Buy him off"
+      pt: dust-devils negociar coronel --score recursos --goal "Comprá-lo"
+  - say: {en: "His profile applies, so he swaps cards.", pt: "O Perfil é relevante, então ele troca cartas."}
+    run: {en: dust-devils draw severino --auto, pt: dust-devils comprar severino --auto}
+  - say: {en: He likes what he sees., pt: Ele gosta do que vê.}
+    run: {en: dust-devils bet severino 2, pt: dust-devils apostar severino 2}
+  - say: {en: Cards on the table., pt: Cartas na mesa.}
+    run: {en: dust-devils showdown, pt: dust-devils confronto}

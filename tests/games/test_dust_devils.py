@@ -1,0 +1,298 @@
+"""The samples, as craft/resources/violence/emotion: Severino 5/3/7/5, Zero 2; Zefa 6/5/3/6; Coronel 4/8/5/3."""
+
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support import Campaign
+from tests.terminal import DOWN, Terminal
+
+DD = "dust-devils"
+
+
+def three_hands(table):
+    table(
+        "conflict severino zefa coronel",
+        f"{DD} deal severino --score resources --cards AS,7D,2C",
+        f"{DD} deal zefa --score violence --cards KS,KH,3D",
+        f"{DD} deal coronel --score emotion --cards 9S,9H,9D",
+    )
+
+
+def chips(table):
+    return [table.state(name)["chips"] for name in ("severino", "zefa", "coronel")]
+
+
+@pytest.mark.parametrize(
+    ("options", "cards", "left"),
+    [
+        ("--score craft", 5, 3),
+        ("--score violência", 7, 4),
+        ("--score craft --trait quick", 6, 3),
+        ("--score craft --against-trait", 5, 4),
+        ("--score craft --zero with", 7, 3),
+        ("--score craft --zero against --buy", 4, 3),
+        ("--score resources --zero against --mod -4 --buy", 1, 3),
+    ],
+)
+def test_the_deal(table, options, cards, left):
+    result = table("conflict severino zefa", f"{DD} deal severino {options}")
+    assert (result["total"], len(result["cards"]), table.state("severino")["chips"]) == (
+        cards,
+        cards,
+        left,
+    )
+
+
+def test_a_goal_can_be_stated_before_the_deal(table):
+    assert table("conflict severino zefa", f"{DD} deal zefa --goal Escape")["cards"] == []
+    table(f"{DD} deal zefa --score craft")
+    assert "Escape" in table.screen("conflict")
+
+
+def test_cards_are_typed_in_several_ways(table):
+    assert table(f"{DD} hand a♠ A-copas ad,TC coringa")["result"] == {
+        "five": ["AS", "AH", "AD", "JK", "10C"],
+        "jokers": ["A"],
+    }
+    assert "isn't a card" in table.refuses(f"{DD} hand 1S")
+    assert "that many" in table.refuses(f"{DD} hand JK JK JK")
+
+
+def test_the_draw(table):
+    three_hands(table)
+    assert table(f"{DD} draw severino --discard 7D,2C --buy --cards AH,AD,5C")["result"][
+        "hand"
+    ] == ["AS", "AH", "AD", "5C"]
+    assert chips(table)[0] == 2
+    assert "draw is over" in table.refuses(f"{DD} draw severino --discard 5C")
+    assert "draw is over" in table.refuses(f"{DD} draw severino --buy")
+    assert "already been dealt" in table.refuses(f"{DD} draw zefa --discard 3D --cards 7D")
+
+
+def test_the_discards_are_reshuffled_when_the_deck_runs_out(table):
+    table("conflict severino Mob:45", f"{DD} deal mob", f"{DD} deal severino --score violence")
+    held = table(f"{DD} hand severino")["result"]["hand"]
+    drawn = table(f"{DD} draw severino --discard {','.join(held)}")["cards"]
+    assert len(drawn) == 7
+    assert not Counter(drawn[2:]) - Counter(held)
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("draw zefa --auto", "First: dust-devils deal Zefa"),
+        ("bet zefa 1", "First: dust-devils deal Zefa"),
+        ("showdown", "First: dust-devils deal Zefa"),
+        ("deal severino", "Go on to draw"),
+        ("deal coronel", "conflict join Coronel"),
+        ("deal zefa --score violence --cards AH", "exactly 3"),
+        ("deal zefa --score violence --cards AS,2H,3H", "AS has already been dealt"),
+        ("deal zefa --end", "not the End"),
+        ("draw severino --discard KH", "AS, 7D, 2C"),
+        ("bet severino 4", "has 3 to spend"),
+        ("bid severino 4", "has 3 to spend"),
+        ("strike severino zefa", "Only someone at their End"),
+    ],
+)
+def test_refusals_say_what_to_do_next(table, line, said):
+    table("conflict severino zefa", f"{DD} deal severino --score resources --cards AS,7D,2C")
+    assert said in table.refuses(f"{DD} {line}")
+
+
+def test_a_showdown_of_three(table):
+    three_hands(table)
+    table(f"{DD} bet severino 1", f"{DD} bet zefa 2", f"{DD} bet coronel 3")
+    assert "No such hand in between" in table.refuses(f"{DD} showdown --also severino:zefa")
+    result = table(f"{DD} showdown --also zefa:coronel")
+    assert (result["result"]["winner"], result["result"]["narrator"], result["total"]) == (
+        "Coronel",
+        "Severino",
+        2,
+    )
+    assert chips(table) == [2, 3, 6]
+    assert [
+        table.state(n)["scores"][s]
+        for n, s in [("severino", "resources"), ("zefa", "violence"), ("coronel", "emotion")]
+    ] == [1, 1, 2]
+    assert table("conflict")["result"]["order"] == []
+
+
+def test_the_earlier_of_the_highest_bids_narrates_and_alone_pays(table):
+    three_hands(table)
+    table(f"{DD} bid severino 1", f"{DD} bid coronel 2", f"{DD} bid zefa 2")
+    assert "has 1 to spend" in table.refuses(f"{DD} bet zefa 2")
+    assert table(f"{DD} showdown")["result"]["narrator"] == "Coronel"
+    assert chips(table) == [3, 3, 1]
+
+
+def test_folding_costs_a_chip_and_nothing_else(table):
+    three_hands(table)
+    table(f"{DD} bet severino 3", f"{DD} fold severino", f"{DD} showdown")
+    assert (chips(table)[0], table.state("severino")["scores"]["resources"]) == (2, 3)
+
+
+def test_calling_it_off_returns_the_bets(table):
+    three_hands(table)
+    table(f"{DD} bet zefa 3", "conflict end")
+    assert chips(table) == [3, 3, 3]
+
+
+def test_one_hand_is_shown_without_the_others(table, monkeypatch):
+    three_hands(table)
+    shown = table.screen(f"{DD} hand zefa")
+    assert "│ K♠│" in shown
+    assert "9♠" not in shown + table.screen("conflict") + table.screen("log --players")
+    monkeypatch.setenv("RPGTOOL_ASCII", "1")
+    assert "| KS|" in table.screen(f"{DD} hand zefa")
+
+
+def test_the_loser_of_an_attack_takes_the_damage_either_way(table):
+    result = table(
+        "attack zefa severino --with violence --defend-with resources --cards KH,KD,2C --defend-cards KS,KC,2D"
+    )
+    assert (result["outcome"], result["total"], table.state("zefa")["scores"]["violence"]) == (
+        "miss",
+        1,
+        2,
+    )
+
+
+def test_a_conflict_with_the_world(table):
+    result = table("roll zefa violence --vs 2 --cards 2C,3C,9H --defend-cards JK,5D")
+    assert (result["outcome"], table.state("zefa")["scores"]["violence"]) == ("failure", 2)
+
+
+def test_two_to_six_and_npcs_of_cards_alone(table):
+    assert "2 to 6" in table.refuses("conflict zefa")
+    assert "2 to 6" in table.refuses("conflict zefa A:1 B:1 C:1 D:1 E:1 F:1")
+    result = table("conflict zefa severino coronel jagunço Dog:2 Mob:9 --auto --seed 3")
+    assert len(result["result"]["ranking"]) == 6
+    assert table.sheet("mob")["cards"] == 9
+
+
+def test_recovery(table):
+    table("set zefa craft 2", "set zefa chips 8")
+    assert table("heal zefa --score craft --points 2")["total"] == 7
+    assert "has 1 to spend" in table.refuses("heal zefa --score craft")
+    assert "lost only 0" in table.refuses("heal zefa --score emotion")
+
+
+def test_putting_off_the_end(table):
+    table("set severino violence 0", "conflict severino zefa")
+    assert "--postpone" in table.refuses(f"{DD} deal severino --score violence")
+    assert "At most 4" in table.refuses(f"{DD} deal severino --score violence --postpone 5")
+    assert table(f"{DD} deal severino --score violence --postpone 3")["total"] == 3
+    table(f"{DD} showdown --auto")
+    assert (table.state("severino")["status"], chips(table)[0]) == ("ok", 0)
+
+
+def test_the_end_and_the_last_acts(table):
+    table(
+        "set severino craft 0",
+        "set severino chips 6",
+        "set zefa emotion 0",
+        "conflict severino coronel",
+    )
+    table(
+        f"{DD} deal severino --score craft --end --cards 2C,3D,5H,7S",
+        f"{DD} deal coronel --score emotion --cards AS,AH,KD",
+    )
+    assert table(f"{DD} bid coronel 3", f"{DD} showdown")["result"]["narrator"] == "Severino"
+    table(
+        f"{DD} strike severino coronel 2", f"{DD} redeem severino zefa --score emotion --points 2"
+    )
+    assert (
+        table.state("coronel")["scores"]["emotion"],
+        table.state("zefa")["scores"]["emotion"],
+    ) == (1, 2)
+    assert (table.state("severino")["status"], chips(table)) == ("ended", [1, 3, 3])
+    table("conflict zefa coronel")
+    assert "Only someone at their End" in table.refuses(
+        f"{DD} strike severino coronel --score craft"
+    )
+
+
+def test_a_new_character_spreads_twenty_points(table):
+    for name in table(f"create-character {DD} --random --count 20")["result"]["names"]:
+        sheet = table.sheet(name)
+        assert sum(sheet["scores"].values()) == 20
+        assert 2 <= min(sheet["scores"].values()) <= max(sheet["scores"].values()) <= 8
+        assert (len(set(sheet["traits"])), sheet["state"]["chips"]) == (2, 3)
+
+
+def test_a_terminal_is_led_through_the_phases(table):
+    terminal = Terminal(table, "conflict severino jagunço Dog:2 --seed 1")
+    terminal.reply("What does Severino want?", "Get out alive")
+    terminal.reply("Which score")
+    terminal.reply("What else applies?", " ")
+    terminal.reply("What does Jagunço want?")
+    terminal.reply("What does Dog want?")
+    terminal.reply("Severino discards", f" {DOWN} ")
+    terminal.sees("Severino draws 2")
+    terminal.reply("Who folds")
+    terminal.reply("Severino bets", "1")
+    terminal.reply("Severino bids", "1")
+    terminal.reply("side?")
+    terminal.reply("reach their goal?")
+    terminal.reply("hurt?", DOWN)
+    terminal.sees("Severino narrates")
+    assert terminal.finish() == 0
+    assert [entry["command"] for entry in table("log")["result"]["entries"]] == [
+        "conflict",
+        "deal",
+        "deal",
+        "deal",
+        "draw",
+        "bet",
+        "bid",
+        "showdown",
+    ]
+
+
+NAMES = ["Severino", "Zefa", "Coronel"]
+MOVES = st.tuples(
+    st.sampled_from(["deal --score craft", "deal --score craft --buy --mod 11", "deal --score craft --against-trait", "draw --auto", "draw --buy", "fold", "bet 1", "bet 3", "bid 2"]),
+    st.sampled_from(NAMES),
+)  # fmt: skip
+
+
+@settings(max_examples=25)
+@given(st.lists(MOVES, min_size=6, max_size=14), st.integers(0, 99))
+def test_no_card_is_in_two_places_and_chips_change_only_by_the_rules(moves, seed):
+    with tempfile.TemporaryDirectory() as folder:
+        table = Campaign(Path(folder) / "campaign")
+        table("conflict severino zefa coronel")
+        owned, bets, bids = (
+            dict.fromkeys(NAMES, 3),
+            dict.fromkeys(NAMES, 0),
+            dict.fromkeys(NAMES, 0),
+        )
+        for move, name in moves:
+            verb, *rest = move.split()
+            if table.run([DD, verb, name, *rest, "--seed", str(seed)]).status:
+                continue
+            owned[name] += ("--against-trait" in rest) - ("--buy" in rest) - (verb == "fold")
+            if verb in ("bet", "bid"):
+                (bets if verb == "bet" else bids)[name] = int(rest[0])
+            if verb == "fold":
+                bets[name] = bids[name] = 0
+            stage = yaml.safe_load((table.root / "scene.yaml").read_bytes())["games"][DD]
+            placed = Counter(
+                stage.get("discards", [])
+                + [c for seat in stage["seats"].values() for c in seat.get("hand", [])]
+            )
+            assert all(count <= 1 + (card == "JK") for card, count in placed.items())
+            assert chips(table) == [owned[n] - bets[n] for n in NAMES]
+        if table.run(f"{DD} showdown --dry-run").status == 0:
+            result = table(f"{DD} showdown")["result"]
+            order = [standing["name"] for standing in result["ranking"]]
+            owned[order[0]] += bets[order[0]]
+            owned[order[-1]] -= bets[order[-1]] * (len(order) > 1)
+            owned[result["narrator"]] -= max(bids.values())
+            assert chips(table) == list(owned.values())
