@@ -1,7 +1,7 @@
 """What must have happened before an example from `--help` makes sense."""
 
 # These need a terminal, or print help: they have tests of their own.
-NOT_PLAYED = ("create-character xr3", "attack iara --help", "demo", "demo fate")
+NOT_PLAYED = ("create-character xr3", "attack iara --help")
 
 FIGHT = ["conflict iara ogro"]
 DEALT = [
@@ -34,6 +34,12 @@ BEFORE = {
     "dust-devils": DEALT,
     "dust-devils strike": THE_END,
     "dust-devils redeem": THE_END,
+    "fate": ["fate zone Dock Deck", "attack marina barão --dice +,+,0,0,0,0,0,0"],
+    "fate concede": ["damage barão 9"],
+    "fate plead": ["damage barão 9"] * 3,
+    "fate refuse": ["fate maneuver marina Dizzy --on barão --dice +,+,0,0,0,0,0,0"],
+    "fate detach": ["fate attach barão marujos"],
+    "heal marina": ["damage marina 2", "damage marina 9"],
     "xr3 refresh": ["heal iara --heroic body"],
 }
 

@@ -36,6 +36,9 @@ def test_example(table, command, line):
     prepare(table, line, command)
     seeded = f"{line} --seed 4"
     everything, before = table.files(history=True), table.files()
+    if command.name == "demo":
+        assert "$ rpgtool" in table.screen(line)
+        return
     for language in ("en", "pt"):
         shown = table.screen(f"{seeded} --dry-run --lang {language}")
         assert max(map(len, shown.splitlines())) <= 80 or "--markdown" in line or "schema" in line

@@ -40,7 +40,11 @@ def test_data_files_say_everything_in_both_languages():
         for pair in pairs(yaml.safe_load(path.read_bytes()))
     ]
     assert len(found) > 20
-    assert [pair for pair in found if set(pair) - {"title", "tables"} != {"en", "pt"} or not all(pair.values())] == []
+    assert [
+        pair
+        for pair in found
+        if set(pair) - {"title", "tables"} != {"en", "pt"} or not all(pair.values())
+    ] == []
 
 
 def test_the_language_comes_from_flag_variable_campaign_then_locale(table, monkeypatch):

@@ -73,7 +73,7 @@ def _is_sound(replay: Replay) -> bool:
 
 def rewind(snapshot: Snapshot, replay: Replay, named: Iterable[str]) -> Snapshot:
     """The campaign as the action found it. A sheet outside it must be `named` again."""
-    known = {*snapshot.keys(), *named}
+    known = {*snapshot.sheet_keys(), *named}
     for key, checksum in replay.left.items():
         if key not in known:
             raise Refusal(

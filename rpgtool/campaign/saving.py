@@ -72,7 +72,9 @@ class Saving:
         self.changes.append(whole_sheet(sheet, None, key))
 
     def _free_key(self, folder: str, name: str, suffix: str) -> str:
-        taken = {fold(key) for key in (*self.snapshot.keys(), *(edit.key for edit in self.edits))}
+        taken = {
+            fold(key) for key in (*self.snapshot.sheet_keys(), *(edit.key for edit in self.edits))
+        }
         key, number = f"{folder}/{slug(name)}{suffix}", 1
         while fold(key) in taken or os.path.lexists(self.campaign.path(key)):
             number += 1

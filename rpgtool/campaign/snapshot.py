@@ -118,7 +118,7 @@ class Snapshot:
     def keys_named(self, name: str) -> list[str]:
         return self.directory.named(name)
 
-    def keys(self, *, played: bool = False) -> list[str]:
+    def sheet_keys(self, *, played: bool = False) -> list[str]:
         return [key for key, card in self.directory.cards.items() if card.played or not played]
 
     def sheet(self, key: str) -> Sheet:

@@ -30,7 +30,7 @@ class Findings:
 def check(snapshot: Snapshot, which: Sequence[str]) -> Findings:
     found = Findings()
     shelves = _shelves(snapshot)
-    keys = [snapshot.find(word) for word in which] or snapshot.keys()
+    keys = [snapshot.find(word) for word in which] or snapshot.sheet_keys()
     if not which:
         for name in shelves:
             keys += [f"{name}/{file}" for file in disk.yaml_files(snapshot.campaign.root / name)]

@@ -55,7 +55,7 @@ def offered(table: Table, call: Call, parameter: Parameter, given: dict[str, Any
     game = table.library.game(ruleset)
     if kind == "effect" and sheet:
         return [str(game.effect_label(effect)) for effect in sheet.state.effects]
-    if kind in rules.tables and isinstance(rules.get(kind), dict):
+    if kind in rules.tables:
         return [str(rules.label(term)) for term in rules.get(kind)]
     return game.offers(table, kind, sheet)
 

@@ -22,6 +22,8 @@ from rpgtool.errors import Refusal
 from rpgtool.locales import Text, _
 from rpgtool.render import plain
 
+_TOO_LATE = ("nothing-to-amend", "changed-since")
+
 
 def rule_of(call: Call, given: dict[str, Any], snapshot: Snapshot) -> Callable[[Table], Any]:
     rules = snapshot.game(call.ruleset).rules if call.ruleset else snapshot.common
@@ -101,7 +103,12 @@ class _Run:
             *parsing.spelled_out(call.command, given),
         ]
         if isinstance(resolution, Amendment):
-            table, resolution, words = self._amend(table, resolution)
+            try:
+                table, resolution, words = self._amend(table, resolution)
+            except Refusal as refusal:
+                if resolution.otherwise is None or refusal.code not in _TOO_LATE:
+                    raise
+                resolution, self.chance = resolution.otherwise, chance_for(self.session, self.ask)
         self.chance.finish()
         saving = Saving(self.snapshot, table) if call.command.records else None
         report = self._report(call, table, resolution)
@@ -136,7 +143,7 @@ class _Run:
         self.chance.replay(replay.sides, replay.faces)
         table = self._table(asking.ruleset)
         table.choices = [*replay.choices, amendment.choice]
-        table.warnings = asking.warnings
+        table.warnings = list(asking.warnings)
         resolution = None
         if len(replay.words) > 1 and replay.words[0] == asking.ruleset:
             call = Dispatcher(lambda: table).resolve(asking.ruleset, replay.words[1:])
@@ -144,7 +151,7 @@ class _Run:
                 table.touch(replay.found, scene=bool(replay.scene))
                 given = parsing.sort_words(call.command, call.words)
                 resolution = rule_of(call, given, self.earlier)(table)
-        if not isinstance(resolution, Resolution) or amendment.choice["kind"] not in table.heeded:
+        if not isinstance(resolution, Resolution) or not table.heeded:
             raise Refusal(
                 "nothing-to-amend",
                 _("This doesn't apply to {name}'s last roll or wound.", name=amendment.character),

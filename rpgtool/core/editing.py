@@ -5,8 +5,9 @@ from typing import Any
 from rpgtool.core import names
 from rpgtool.core.diff import Path, differences, put, value_at
 from rpgtool.core.fields import Invalid, read_integer
+from rpgtool.core.ruleset import Ruleset
 from rpgtool.core.shapes import Shape, fields_of, is_record, plain, shape_of
-from rpgtool.core.sheet import Sheet, sheet_data
+from rpgtool.core.sheet import S, Sheet, sheet_data
 from rpgtool.core.table import Table
 from rpgtool.errors import Refusal
 from rpgtool.locales import _
@@ -38,13 +39,19 @@ def edit(
     if path[0] == "state" and any(isinstance(key, int) for key in path):
         put(data, path[:2], plain(getattr(sheet.state, path[1])))
     put(data, path, _new_value(current, shape, value, how, dotted))
-    try:
-        vars(sheet).update(vars(table.game_of(sheet).read(data)))
-    except Invalid as invalid:
-        place_text = ".".join(map(str, invalid.path)) or dotted
-        message = _("{place}: {why}", place=place_text, why=invalid.message)
-        raise Refusal("bad-value", message, invalid.hint) from None
+    vars(sheet).update(vars(checked(table.game_of(sheet), data)))
     return path
+
+
+def checked(game: Ruleset[S], data: dict[str, Any]) -> S:
+    """A sheet from data that was typed, where a fault has a path but no file or line."""
+    try:
+        return game.read(data)
+    except Invalid as invalid:
+        message = _("{place}: {why}", place=".".join(map(str, invalid.path)), why=invalid.message)
+        raise Refusal(
+            "bad-value", message if invalid.path else invalid.message, invalid.hint
+        ) from None
 
 
 def _new_value(current: Any, shape: Shape, value: str | None, how: str, dotted: str) -> Any:

@@ -1,6 +1,7 @@
 """Turns what people type in files into typed values, or says what is wrong and where."""
 
 import unicodedata
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from rpgtool.core import fields, names
@@ -146,6 +147,22 @@ class Reader:
             self.ignored.append(here)
             return
         raise Invalid(here, _("Unknown key “{key}”.", key=key), hint)
+
+
+def check_names(rules: Rules, written: Iterable[str], known: Iterable[str], place: Place) -> None:
+    """For skills and the like: a sheet may add its own, but a slip must not pass for one."""
+    terms = list(known)
+    found = {name: rules.identify(name, terms) for name in written}
+    seen: dict[str, str] = {}
+    for name, term in found.items():
+        _once(seen, term or name, name, place)
+    absent = [word for term in terms if term not in seen for word in rules.spellings(term)]
+    for name in (name for name, term in found.items() if term is None):
+        if near := names.nearest(name, absent, _MISSPELT + 0.05):
+            hint = _(
+                "Did you mean {near}? If it is your own, give it a less similar name.", near=near
+            )
+            raise Invalid((*place, name), _("Unknown key “{key}”.", key=name), hint)
 
 
 def missing(place: Place, key: str) -> Invalid:

@@ -72,6 +72,7 @@ class Amendment:
     def __init__(self, character: str, kind: str, **details: Any) -> None:
         self.character = character
         self.choice = {"kind": kind, **details}
+        self.otherwise: Resolution | None = None  # stands if there is nothing to amend
 
 
 class Change:

@@ -75,23 +75,34 @@ class Rules:
         return [term, *self._terms.get(term, ())]
 
     def means(self, word: str, term: str) -> bool:
-        return word == term or names.fold(word) in map(names.fold, self.spellings(term))
+        if word == term:
+            return True
+        return term in self._meanings(word) or names.fold(word) == names.fold(term)
 
     def same(self, word: str, other: str) -> bool:
         """Whether two words name one thing, as `Briga` and `Fists` do."""
-        both = {names.fold(word), names.fold(other)}
-        return len(both) == 1 or any(both <= spelled for spelled in self._synonyms)
+        return self.means(word, other) or not self._meanings(word).isdisjoint(self._meanings(other))
+
+    def _meanings(self, word: str) -> set[str]:
+        return self._terms_by_spelling.get(names.fold(word), set())
 
     @cached_property
-    def _synonyms(self) -> list[set[str]]:
-        return [set(map(names.fold, self.spellings(term))) for term in self._terms]
+    def _terms_by_spelling(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        for term in self._terms:
+            for spelling in self.spellings(term):
+                found.setdefault(names.fold(spelling), set()).add(term)
+        return found
 
     def identify(self, word: str, terms: Iterable[str]) -> str | None:
         """The term that a word spells in full."""
         terms = list(terms)
         if word in terms:
             return word
-        return next((term for term in terms if self.means(word, term)), None)
+        folded, meanings = names.fold(word), self._meanings(word)
+        return next(
+            (term for term in terms if term in meanings or names.fold(term) == folded), None
+        )
 
     def choices(self, terms: Iterable[str]) -> dict[str, list[str]]:
         return {term: [str(self.label(term)), *self.spellings(term)] for term in terms}

@@ -105,7 +105,7 @@ class Ruleset(Generic[S]):
         """Where in the order a newcomer goes (None is last), and the math behind that."""
         return None, []
 
-    def takes_turns(self, sheet: S) -> bool:
+    def takes_turns(self, table: Table, sheet: S) -> bool:
         return sheet.state.status not in ("dead", "taken-out")
 
     def turn_begins(self, table: Table, sheet: S) -> None:

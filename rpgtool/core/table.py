@@ -1,6 +1,8 @@
 """The working copy of the table, which a rule reads and changes."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import count
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from rpgtool.core.asking import Asker
@@ -28,7 +30,7 @@ class Library(Protocol):
 
     def find(self, word: str) -> str: ...
     def keys_named(self, name: str) -> list[str]: ...
-    def keys(self, *, played: bool = False) -> list[str]: ...
+    def sheet_keys(self, *, played: bool = False) -> list[str]: ...
     def sheet(self, key: str) -> Sheet: ...
     def sample(self, word: str) -> Sheet | None: ...
     def scene(self) -> Scene: ...
@@ -55,7 +57,7 @@ class Table:
         self.events: list[Text] = []
         self.warnings: list[Text] = []
         self.choices: Sequence[dict[str, Any]] = ()
-        self.heeded: set[str] = set()
+        self.heeded = False  # whether the rule took up the newest choice
         self._scene: Scene | None = None
 
     @property
@@ -135,8 +137,16 @@ class Table:
 
     def everyone(self, *, played: bool = False) -> list[Sheet]:
         """Every sheet that can be read; with `played`, at least all that have a state."""
-        self._readable(self.library.keys(played=played))
+        self._readable(self.library.sheet_keys(played=played))
         return list(self._loaded())
+
+    def glance(self, kind: type[S]) -> list[S]:
+        """Everyone of a game, only to read. Looking doesn't involve them in the action."""
+        found = list(self._loaded())
+        for key in self.library.sheet_keys():
+            with suppress(Refusal):
+                found += [] if key in self.sheets else [self.library.sheet(key)]
+        return [sheet for sheet in found if isinstance(sheet, kind)]
 
     def key_of(self, sheet: Sheet) -> str | None:
         return next((key for key, other in self.sheets.items() if other is sheet), None)
@@ -144,6 +154,10 @@ class Table:
     def is_free(self, name: str) -> bool:
         new = any(fold(sheet.name) == fold(name) for sheet, _like in self.added)
         return not new and not self.library.keys_named(name)
+
+    def numbered(self, stem: str, first: int = 1) -> str:
+        """`Goblin 3`, if that is the first such name that is free."""
+        return next(name for n in count(first) if self.is_free(name := f"{stem} {n}"))
 
     def check_name(self, name: str) -> None:
         """Refuses a name that a new character can't have."""
@@ -221,10 +235,11 @@ class Table:
         effect.due = effect.due or effect.every
         sheet.state.effects.append(effect)
 
-    def amendments(self, *kinds: str) -> list[dict[str, Any]]:
+    def amendments(self, *kinds: str, by: str | None = None) -> list[dict[str, Any]]:
         """The choices of these kinds that were made after the roll, oldest first."""
-        self.heeded.update(kinds)
-        return [choice for choice in self.choices if choice["kind"] in kinds]
+        found = [c for c in self.choices if c["kind"] in kinds and by in (None, c.get("by"))]
+        self.heeded |= bool(found) and found[-1] is self.choices[-1]
+        return found
 
     def touch(self, keys: Iterable[str], *, scene: bool) -> None:
         """Brings sheets and the scene to the table, so that they are saved as they are here."""

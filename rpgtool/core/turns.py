@@ -110,7 +110,7 @@ def wait(table: Table, count: int, unit: str) -> None:
 
 def _takes_turns(table: Table, name: str) -> bool:
     sheet = table.named(name, Sheet)
-    return sheet is None or table.game_of(sheet).takes_turns(sheet)
+    return sheet is None or table.game_of(sheet).takes_turns(table, sheet)
 
 
 def _next_seat(table: Table, conflict: Conflict) -> str:

@@ -106,15 +106,15 @@ def numbered_copies(table: Table, word: str, count: int) -> list[Sheet]:
         if sample is None or sample.ruleset != table.ruleset:
             raise
         model = sample
-    stem, number, copies = re.sub(r" \d+$", "", model.name), 0, list[Sheet]()
-    while len(copies) < count:
-        number += 1
-        if table.is_free(f"{stem} {number}"):
-            copy = clone(model)
-            copy.name, copy.npc, copy.player = f"{stem} {number}", True, ""
-            copy.state = copy.fresh()
-            table.add(copy, like=model)
-            copies.append(copy)
+    copies = [clone(model) for _copy in range(count)]
+    for copy in copies:
+        copy.name, copy.npc, copy.player = (
+            table.numbered(re.sub(r" \d+$", "", model.name)),
+            True,
+            "",
+        )
+        copy.state = copy.fresh()
+        table.add(copy, like=model)
     return copies
 
 

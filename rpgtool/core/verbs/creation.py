@@ -44,7 +44,7 @@ def create(
         who = {"name": _name(table, new, ask), "npc": new.npc}
         who["player"] = "" if new.npc else ask.text(_("Player"))
         data, steps = make(table, ask)
-        sheet = table.game.read({**who, **data})
+        sheet = editing.checked(table.game, {**who, **data})
         for setting in new.settings:
             path, equals, value = setting.partition("=")
             if not equals:
@@ -66,7 +66,7 @@ def create(
 def _name(table: Table, new: New, ask: Asker) -> str:
     if new.name is None:
         return ask.text(_("Name"), _drawn_name(table), table.check_name)
-    name = _numbered(table, new.name.strip()) if new.count > 1 else new.name.strip()
+    name = table.numbered(new.name.strip()) if new.count > 1 else new.name.strip()
     table.check_name(name)
     return name
 
@@ -74,14 +74,7 @@ def _name(table: Table, new: New, ask: Asker) -> str:
 def _drawn_name(table: Table) -> str:
     first = table.chance.pick(table.rules.words("names", "first"))
     name = f"{first} {table.chance.pick(table.rules.words('names', 'last'))}".strip()
-    return name if table.is_free(name) else _numbered(table, name)
-
-
-def _numbered(table: Table, stem: str) -> str:
-    number = 1
-    while not table.is_free(f"{stem} {number}"):
-        number += 1
-    return f"{stem} {number}"
+    return name if table.is_free(name) else table.numbered(name)
 
 
 @commands.add(

@@ -70,6 +70,10 @@ def attack_each(
     table: Table, attacker: S, targets: str, rule: Callable[[S], Resolution]
 ) -> Resolution:
     """A separate attack on each target."""
+    return for_each(victims_of(table, attacker, targets), rule)
+
+
+def victims_of(table: Table, attacker: S, targets: str) -> list[S]:
     victims = table.several(targets, type(attacker))
     if any(victim is attacker for victim in victims):
         raise Refusal(
@@ -81,7 +85,7 @@ def attack_each(
     for victim in victims:
         if victim.state.status in ("dead", "taken-out"):
             table.warn_status(victim)
-    return for_each(victims, rule)
+    return victims
 
 
 def damage_each(
@@ -132,7 +136,7 @@ def conflicting(*flags: Text) -> Refusal:
     )
 
 
-def only_with(needed: str, present: object, flags: dict[str, object]) -> None:
+def only_with(needed: Text, present: object, flags: dict[str, object]) -> None:
     """Refuses flags that would be ignored, because what they depend on wasn't given."""
     for flag, value in flags.items():
         if value is not None and value is not False and not present:
@@ -143,10 +147,12 @@ def only_with(needed: str, present: object, flags: dict[str, object]) -> None:
             )
 
 
-def healed(table: Table, sheets: Sequence[Sheet], notation: str) -> Resolution:
+def healed(
+    table: Table, sheets: Sequence[S], notation: str, mend: Callable[[S, Step], Step] | None = None
+) -> Resolution:
     """Healing on the GM's say-so. Dice are rolled once, for everyone."""
     amount = amount_of(table, notation, "healing", _("Healing"))
-    parts = [table.game.mend(table, sheet, amount) for sheet in sheets]
+    parts = [mend(s, amount) if mend else table.game.mend(table, s, amount) for s in sheets]
     whole = total("total", _("In all"), *parts) if len(parts) > 1 else None
     title = _("Healing for {names}", names=[sheet.name for sheet in sheets])
     return Resolution(title, [amount, *parts, whole], total=(whole or parts[0]).value)

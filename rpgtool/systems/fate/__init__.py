@@ -1,0 +1,1 @@
+"""Fate 3, as in Spirit of the Century, by Evil Hat."""

@@ -1,0 +1,269 @@
+"""Tests, contests, attacks, and the rolls that bring an aspect into play."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rpgtool.core import names
+from rpgtool.core.resolution import FAILURE, HIT, MISS, SUCCESS, Outcome, Resolution
+from rpgtool.core.steps import Step, excess
+from rpgtool.core.table import Table
+from rpgtool.core.verbs.wounds import for_each
+from rpgtool.errors import Refusal
+from rpgtool.locales import Text, _, joined, plural
+from rpgtool.systems.fate import aspects, ladder, stress, zones
+from rpgtool.systems.fate.aspects import Aspect
+from rpgtool.systems.fate.rolling import Plan, Side, second_thoughts
+from rpgtool.systems.fate.sheet import Sheet
+from rpgtool.systems.fate.stage import Stage
+
+TIE = Outcome("tie", _("tie"), False)
+BOTH_SUCCEED = Outcome("tie", _("tie"), True)
+INVOKE = _("fate invoke|tag NAME ASPECT")
+
+
+def _judged(
+    table: Table, title: Text, result: Step, against: Step, sides: Sequence[Side], least: int = 0
+) -> Resolution:
+    """A roll against a difficulty or another roll, named on the ladder."""
+    rules = table.rules
+    shifts = excess("shifts", _("Shifts"), result, against)
+    spin = shifts.value >= rules.number("spin_shifts")
+    verdict = _(
+        "{result}, needs {sign} {against}{spin}",
+        result=ladder.named(rules, result.value),
+        sign=">" if least else "≥",
+        against=ladder.named(rules, against.value + max(0, least - 1)),
+        spin=_("; spin") if spin else "",
+    )
+    return Resolution(
+        title,
+        [result, against, shifts],
+        SUCCESS if result.value >= against.value + least else FAILURE,
+        result.value,
+        verdict=verdict,
+        result={"shifts": shifts.value, "spin": spin, "skill": sides[0].skill},
+        hint=stress.still_open([joined([INVOKE, "[--reroll]"])]),
+        amendable=[side.sheet.name for side in sides],
+    )
+
+
+def test(
+    table: Table, side: Side, vs: str | None, time: str | None = None, spend: int | None = None
+) -> Resolution:
+    """Meeting the difficulty succeeds. Shifts can be spent on time."""
+    second_thoughts(table, [side])
+    title = _(
+        "{name} tests {trait}", name=side.sheet.name, trait=side.sheet.skill_label(side.skill)
+    )
+    resolution = _judged(
+        table, title, side.total("test", _("Test")), ladder.difficulty(table.rules, vs), [side]
+    )
+    if time and resolution.success:
+        shifts = resolution.result["shifts"]
+        spent = shifts if spend is None else min(spend, shifts)
+        taken = resolution.result["time"] = ladder.hastened(table.rules, time, spent)
+        label = table.rules.label
+        table.tell(
+            plural(
+                "With {n} shift, it takes {time}, not {usual}.",
+                "With {n} shifts, it takes {time}, not {usual}.",
+                spent,
+                time=label(taken),
+                usual=label(time),
+            )
+        )
+    return resolution
+
+
+def contest(table: Table, one: Side, other: Side) -> Resolution:
+    second_thoughts(table, [one, other])
+    mine, theirs = (side.total("side", side.sheet.name) for side in (one, other))
+    title = _("{one} against {other}", one=one.sheet.name, other=other.sheet.name)
+    (ahead, behind), winner = (
+        ((mine, theirs), one) if mine.value >= theirs.value else ((theirs, mine), other)
+    )
+    resolution = _judged(table, title, ahead, behind, [one, other], least=1)
+    resolution.steps[:2], resolution.total = [mine, theirs], mine.value
+    resolution.result["winner"] = None if mine.value == theirs.value else winner.sheet.name
+    if mine.value == theirs.value:
+        resolution.outcome, resolution.verdict = BOTH_SUCCEED, _("both succeed, or roll again")
+    else:
+        resolution.outcome = SUCCESS if winner is one else FAILURE
+        named = [ladder.named(table.rules, step.value) for step in (ahead, behind)]
+        resolution.verdict = _(
+            "{name} wins: {ahead} > {behind}",
+            name=winner.sheet.name,
+            ahead=named[0],
+            behind=named[1],
+        )
+    return resolution
+
+
+def style_of(table: Table, skill: str) -> dict[str, Any]:
+    """How a skill attacks. One that isn't listed follows the kind of conflict, at any distance."""
+    social = table.stage(Stage).social
+    usual = (
+        {"track": "composure", "defences": ["resolve"]}
+        if social
+        else {"track": "health", "defences": ["athletics"]}
+    )
+    rules = table.rules
+    listed = next(
+        (row for name, row in rules.get("attacks").items() if rules.means(name, skill)), usual
+    )
+    return dict(listed)
+
+
+def attack_skill(
+    table: Table, attacker: Sheet, target: Sheet, track: str | None, throw: bool = False
+) -> str:
+    """The best skill for this kind of conflict, of those that reach."""
+    track = track or ("composure" if table.stage(Stage).social else "health")
+    styles = {attacker.skill_id(name): row for name, row in table.rules.get("attacks").items()}
+    fitting = [skill for skill, row in styles.items() if row["track"] == track] or list(styles)
+    if throw:
+        return "weapons"
+    # Having no rank in Guns is having no gun.
+    reaching = [
+        s
+        for s in fitting
+        if attacker.rating(s) > 0 and zones.reaches(table, attacker, target, styles[s].get("reach"))
+    ]
+    return max(reaching or fitting[:1], key=attacker.rating)
+
+
+def defence(
+    table: Table, sheet: Sheet, against: str, word: str | None, plan: Plan, track: str | None = None
+) -> Side:
+    style = style_of(table, against)
+    able = ["resolve"] if track == "composure" != style["track"] else style["defences"]
+    skill = sheet.choose_skill(word) if word else max(able, key=sheet.rating)
+    return Side(table, sheet, skill, plan, defends=True, picked=not word)
+
+
+def attack(
+    table: Table,
+    attacker: Side,
+    targets: Sequence[Sheet],
+    defend: Callable[[Sheet], Side],
+    *,
+    vs: str | None = None,
+    track: str | None = None,
+    throw: bool = False,
+) -> Resolution:
+    """One roll to attack, which each target defends against. Each shift is a point of stress."""
+    style = style_of(table, attacker.skill)
+    reach = "throw" if throw else style.get("reach")
+    for target in targets:
+        if reach and not zones.reaches(table, attacker.sheet, target, reach):
+            raise zones.out_of_reach(table, attacker.sheet, target, reach)
+    defenders = {} if vs is not None else {target.name: defend(target) for target in targets}
+    second_thoughts(table, [attacker, *defenders.values()])
+    return for_each(
+        targets,
+        lambda target: _blow(
+            table, attacker, target, defenders.get(target.name), vs, track or style["track"]
+        ),
+    )
+
+
+def _blow(
+    table: Table, attacker: Side, target: Sheet, defender: Side | None, vs: str | None, track: str
+) -> Resolution:
+    rules, offence = table.rules, attacker.total("attack", _("Attack"))
+    against = defender.total("defence", _("Defence")) if defender else ladder.difficulty(rules, vs)
+    title = _(
+        "{attacker} attacks {target} with {weapon}",
+        attacker=attacker.sheet.name,
+        target=target.name,
+        weapon=attacker.sheet.skill_label(attacker.skill),
+    )
+    resolution = _judged(table, title, offence, against, [attacker], least=1)
+    shifts = resolution.steps[-1].named("damage", rules.label("stress"))
+    resolution.total, resolution.amendable = shifts.value, [attacker.sheet.name, target.name]
+    resolution.outcome = HIT if shifts.value else TIE if offence.value == against.value else MISS
+    resolution.result |= {"track": track, "defence_skill": defender.skill if defender else None}
+    taken = stress.wound(table, target, shifts.value, track, attacker.sheet)
+    stress.follow_up(resolution, target, taken, INVOKE)
+    if defender:
+        _defensive_spin(table, resolution, defender, against.value - offence.value)
+    return resolution
+
+
+def _defensive_spin(table: Table, resolution: Resolution, defender: Side, margin: int) -> None:
+    if margin >= table.rules.number("spin_shifts"):
+        table.stage(Stage).spin, resolution.result["spin"] = defender.sheet.name, True
+        table.tell(
+            _(
+                "{name} has spin: --spin 1 or --spin -1 on the very next action.",
+                name=defender.sheet.name,
+            )
+        )
+
+
+def seek_aspect(
+    table: Table,
+    title: Text,
+    side: Side,
+    opponent: Side | None,
+    vs: str | None,
+    bring: Callable[[], Aspect | None],
+    *,
+    least: int = 0,
+) -> Resolution:
+    """A maneuver, assessment or declaration: on a success, `bring` gives the aspect to tag free."""
+    sides = [side, *([opponent] if opponent else [])]
+    second_thoughts(table, sides)
+    result = side.total("test", _("Test"))
+    against = (
+        opponent.total("defence", _("Defence")) if opponent else ladder.difficulty(table.rules, vs)
+    )
+    resolution = _judged(table, title, result, against, sides, least)
+    aspect = bring() if resolution.success else None
+    resolution.result["aspect"] = aspect.text if aspect else None
+    if aspect and (resolution.result["spin"] or table.rules.ruling("any_success_tags_free")):
+        aspects.grant_free_tag(table, aspect, side.sheet.name)
+    if opponent:
+        _defensive_spin(table, resolution, opponent, against.value - result.value)
+    return resolution
+
+
+def maneuver(
+    table: Table,
+    side: Side,
+    text: str,
+    target: Sheet | None,
+    opponent: Side | None,
+    vs: str | None,
+    *,
+    fragile: bool,
+    refused: bool,
+) -> Resolution:
+    """On a character it takes a shift, and the target may pay a fate point to refuse it."""
+    refusals = table.amendments("refuse", by=target.name) if target else []
+
+    def bring() -> Aspect | None:
+        if not (target and (refused or refusals)):
+            return aspects.place(table, target, text, fragile=fragile)
+        aspects.spend(target)
+        table.tell(_("{name} pays to refuse “{aspect}”.", name=target.name, aspect=text))
+        return None
+
+    title = _("{name} maneuvers: {aspect}", name=side.sheet.name, aspect=aspects.worded(text))
+    least = table.rules.number("maneuver_shifts") if target else 0
+    resolution = seek_aspect(table, title, side, opponent, vs, bring, least=least)
+    if (
+        table.choices
+        and table.choices[-1]["kind"] == "refuse"
+        and (len(refusals) != 1 or refused or not resolution.success)
+    ):
+        raise Refusal(
+            "nothing-to-amend", _("That maneuver placed nothing to refuse."), _("Play on.")
+        )
+    if target:
+        resolution.amendable = [side.sheet.name, target.name]
+    if target and resolution.result["aspect"]:
+        resolution.hint = stress.still_open(
+            [INVOKE, _("fate refuse {name}", name=names.typed(target.name))]
+        )
+    return resolution

@@ -1,0 +1,307 @@
+"""The fate-point economy, and what can still be done after a roll."""
+
+from typing import Annotated
+
+from rpgtool.core import names
+from rpgtool.core.commands import NAME, Argument, Commands, Option, Who, Whom
+from rpgtool.core.fields import Between
+from rpgtool.core.resolution import Amendment, Resolution
+from rpgtool.core.table import Table
+from rpgtool.core.verbs import wounds
+from rpgtool.errors import Missing, Refusal
+from rpgtool.locales import _
+from rpgtool.systems.fate import aspects, stress
+from rpgtool.systems.fate.aspects import Aspect
+from rpgtool.systems.fate.options import ASPECT, On, OwnAspect, TheirAspect, Wording
+from rpgtool.systems.fate.sheet import Sheet
+
+commands = Commands()
+
+Reroll = Annotated[bool, Option("--reroll", _("Roll the dice again, in place of +2."))]
+Accept = Annotated[bool, Option("--accept", _("Go along with it, and gain the stakes."))]
+Refuse = Annotated[bool, Option("--refuse", _("Pay the stakes to ignore it."))]
+
+
+def _on_the_last_roll(sheet: Sheet, aspect: Aspect, reroll: bool) -> Amendment:
+    return Amendment(
+        sheet.name, "invoke", by=sheet.name, text=aspect.text, owner=aspect.owner, reroll=reroll
+    )
+
+
+@commands.add(
+    "invoke",
+    _("Spend a fate point on one's last roll: +2, or a reroll."),
+    "fate invoke marina bullies",
+    "fate invoke marina wanted --reroll",
+    'fate invoke marina "I know" --edit "He runs this very dock"',
+)
+def invoke(
+    table: Table,
+    who: Who,
+    word: OwnAspect,
+    reroll: Reroll = False,
+    on: On = None,
+    edit: Annotated[
+        str | None, Option("--edit", _("Make a small edit to the scene instead."), _("TEXT"))
+    ] = None,
+) -> Amendment | Resolution:
+    sheet = table.sheet(who, Sheet)
+    aspect = aspects.named(table, sheet, word, on)
+    if edit is None:
+        return _on_the_last_roll(sheet, aspect, reroll)
+    if reroll:
+        raise wounds.conflicting("--edit", "--reroll")
+    table.tell(aspects.use(table, sheet, aspect))
+    return Resolution(_("{name} edits the scene: {text}", name=sheet.name, text=edit))
+
+
+@commands.add(
+    "tag",
+    _("Invoke an aspect that isn't one's own, free if one holds its free tag."),
+    "fate tag marina never",
+    "fate tag marina never --effect --accept",
+)
+def tag(
+    table: Table,
+    who: Who,
+    word: TheirAspect,
+    reroll: Reroll = False,
+    on: On = None,
+    effect: Annotated[
+        bool, Option("--effect", _("Tag for effect: the owner is compelled."))
+    ] = False,
+    accept: Accept = False,
+    refuse: Refuse = False,
+    pass_to: Annotated[
+        str | None,
+        Option("--pass-to", _("Hand the free tag to another."), NAME, offers="character"),
+    ] = None,
+) -> Amendment | Resolution:
+    sheet = table.sheet(who, Sheet)
+    aspect = aspects.named(table, sheet, word, on, own_first=False)
+    wounds.only_with("--effect", effect, {"--accept": accept, "--refuse": refuse})
+    if (
+        len(
+            ways := [
+                f
+                for f, given in (("--reroll", reroll), ("--effect", effect), ("--pass-to", pass_to))
+                if given
+            ]
+        )
+        > 1
+    ):
+        raise wounds.conflicting(*ways)
+    if pass_to:
+        return _pass_on(table, sheet, aspect, table.sheet(pass_to, Sheet))
+    if not effect:
+        return _on_the_last_roll(sheet, aspect, reroll)
+    aspects.use(table, sheet, aspect, for_effect=True)
+    resolution = Resolution(
+        _("{name} tags “{aspect}” for effect", name=sheet.name, aspect=aspect.text)
+    )
+    if aspect.owner and (accept or refuse):
+        _answer_compel(table.sheet(aspect.owner, Sheet), accept, refuse, 1)
+    else:
+        owner = names.typed(aspect.owner) if aspect.owner else NAME
+        resolution.hint = _(
+            "Next: fate compel {name} {aspect} --accept|--refuse",
+            name=owner,
+            aspect=names.typed(aspect.text),
+        )
+    return resolution
+
+
+def _pass_on(table: Table, sheet: Sheet, aspect: Aspect, friend: Sheet) -> Resolution:
+    free = aspects.free_tag(table, aspect, sheet.name)
+    if free is None:
+        raise Refusal(
+            "not-enough",
+            _("{name} holds no free tag on “{aspect}”.", name=sheet.name, aspect=aspect.text),
+            _("See who holds which with rpgtool status."),
+        )
+    free.holder = friend.name
+    return Resolution(
+        _("{name} has a free tag on “{aspect}”.", name=friend.name, aspect=aspect.text)
+    )
+
+
+@commands.add(
+    "guess",
+    _("Tag by guessing. The point comes back unless it is near, or reveals something."),
+    'fate guess marina barão "He is vain" --near never',
+)
+def guess(
+    table: Table,
+    who: Who,
+    other: Annotated[str, Argument(_("OTHER"), _("The other character."), offers="character")],
+    text: Wording,
+    near: Annotated[
+        str | None,
+        Option(
+            "--near",
+            _("The aspect that the GM finds it near enough to."),
+            ASPECT,
+            offers="aspect",
+            of=1,
+        ),
+    ] = None,
+    reveals: Annotated[bool, Option("--reveals", _("It is wrong, but reveals something."))] = False,
+    reroll: Reroll = False,
+) -> Amendment | Resolution:
+    sheet, target = table.sheet(who, Sheet), table.sheet(other, Sheet)
+    held = aspects.held_by(target)
+    near = near or names.nearest(text, [aspect.text for aspect in held], 0.8)
+    resolution = Resolution(
+        _("{name} guesses at {other}: {text}", name=sheet.name, other=target.name, text=text)
+    )
+    resolution.result["spent"] = bool(near or reveals)
+    if near:
+        aspect = aspects.find(near, [held])
+        table.tell(aspects.use(table, sheet, aspect))
+        amendment = _on_the_last_roll(sheet, aspect, reroll)
+        amendment.otherwise = resolution
+        return amendment
+    aspects.spend(sheet)
+    sheet.state.fate_points += not reveals
+    resolution.verdict = (
+        _("Wrong, but telling: the point is spent.")
+        if reveals
+        else _("Nothing there: the point comes back.")
+    )
+    return resolution
+
+
+def _answer_compel(sheet: Sheet, accept: bool, refuse: bool, stakes: int) -> None:
+    if accept and refuse:
+        raise wounds.conflicting("--accept", "--refuse")
+    if accept:
+        sheet.state.fate_points += stakes
+    else:
+        aspects.spend(sheet, stakes)
+
+
+@commands.add(
+    "compel",
+    _("An aspect makes trouble: accept and gain, or pay."),
+    "fate compel marina wanted --accept",
+    "fate compel marina wanted --refuse --stakes 2",
+    "fate compel marina nobody --clash double --both",
+)
+def compel(
+    table: Table,
+    who: Who,
+    word: OwnAspect,
+    accept: Accept = False,
+    refuse: Refuse = False,
+    stakes: Annotated[int, Between(1), Option("--stakes", _("Escalate, to 2 or 3."), "N")] = 1,
+    unasked: Annotated[
+        bool, Option("--unasked", _("They played it against themselves unasked."))
+    ] = False,
+    clash: Annotated[
+        str | None,
+        Option("--clash", _("A second aspect, pulling the other way."), ASPECT, offers="aspect"),
+    ] = None,
+    both: Annotated[bool, Option("--both", _("They honour both clashing aspects."))] = False,
+) -> Resolution:
+    sheet = table.sheet(who, Sheet)
+    circles = [aspects.held_by(sheet), aspects.of_scene(table)]
+    compelled = list(dict.fromkeys(aspects.find(w, circles).text for w in (word, clash) if w))
+    Between(1, table.rules.number("highest_stakes")).check(stakes)
+    wounds.only_with("--clash", len(compelled) > 1, {"--both": both})
+    before = sheet.state.fate_points
+    if len(compelled) > 1:  # accepting one pays for refusing the other
+        sheet.state.fate_points += 2 * stakes * both
+    elif accept or refuse or unasked:
+        _answer_compel(sheet, accept or unasked, refuse, stakes)
+    else:
+        raise Missing(
+            _("Does {name} accept?", name=sheet.name),
+            _("Give one of: {ways}.", ways=["--accept", "--refuse"]),
+            "--accept",
+            "--refuse",
+            status=2,
+        )
+    gain = sheet.state.fate_points - before
+    verdict = (
+        _("accepted") if gain > 0 else _("refused") if gain else _("one accepted, and one paid for")
+    )
+    title = _("{name} is compelled: {aspects}", name=sheet.name, aspects=compelled)
+    return Resolution(title, verdict=verdict, result={"fate_points": gain})
+
+
+@commands.add(
+    "consequence",
+    _("Take a consequence in place of the last hit, or word a forced one."),
+    'fate consequence barão "Broken monocle"',
+)
+def consequence(
+    table: Table,
+    who: Who,
+    text: Wording,
+    new: Annotated[
+        bool, Option("--new", _("Take one now, though an earlier one is still unworded."))
+    ] = False,
+) -> Amendment:
+    sheet, text = table.sheet(who, Sheet), aspects.worded(text)
+    unworded = [] if new else [held for held in sheet.state.consequences if not held.text]
+    amendment = Amendment(sheet.name, "consequence", by=sheet.name, text=text, chosen=not unworded)
+    if unworded:
+        stress.word_consequence(table, sheet, unworded[-1], text)
+        amendment.otherwise = Resolution(
+            _("{name}'s consequence: {text}", name=sheet.name, text=text)
+        )
+    return amendment
+
+
+@commands.add(
+    "concede",
+    _("On taking a consequence, lose on one's own terms."),
+    'fate concede barão "He bails out over the sea"',
+)
+def concede(
+    table: Table,
+    who: Who,
+    terms: Annotated[str, Argument(_("TEXT"), _("The terms."))] = "",
+    refused: Annotated[bool, Option("--refuse", _("The attacker turns the offer down."))] = False,
+) -> Amendment | Resolution:
+    sheet = table.sheet(who, Sheet)
+    if refused:
+        return Resolution(
+            _("{name}'s concession is refused. {terms}", name=sheet.name, terms=terms)
+        )
+    return Amendment(sheet.name, "concede", by=sheet.name, terms=terms)
+
+
+@commands.add(
+    "refuse", _("Pay a fate point to refuse the aspect of the last maneuver."), "fate refuse barão"
+)
+def refuse_maneuver(table: Table, who: Who) -> Amendment:
+    name = table.sheet(who, Sheet).name
+    return Amendment(name, "refuse", by=name)
+
+
+@commands.add(
+    "plead",
+    _("When taken out, spend every fate point to ask for another outcome."),
+    'fate plead barão "Captured, not drowned"',
+)
+def plead(
+    table: Table,
+    who: Who,
+    text: Annotated[str, Argument(_("TEXT"), _("The outcome asked for."))] = "",
+) -> Resolution:
+    sheet = table.sheet(who, Sheet)
+    if sheet.state.status != "taken-out":
+        raise Refusal(
+            "bad-value", _("{name} hasn't been taken out.", name=sheet.name), _("Play on.")
+        )
+    aspects.spend(sheet, max(1, sheet.state.fate_points))
+    return Resolution(_("{name} pleads for another outcome. {text}", name=sheet.name, text=text))
+
+
+@commands.add("refresh", _("Raise fate points to the number of aspects."), "fate refresh")
+def refresh(table: Table, who: Whom = "@party") -> Resolution:
+    sheets = table.several(who, Sheet)
+    for sheet in sheets:
+        sheet.state.fate_points = max(sheet.state.fate_points, sheet.fresh().fate_points)
+    return Resolution(_("A refresh for {names}", names=[sheet.name for sheet in sheets]))

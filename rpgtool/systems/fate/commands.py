@@ -1,0 +1,214 @@
+"""The five verbs, `damage` and contests, for Fate."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated
+
+from rpgtool.core.commands import (
+    Amount,
+    Argument,
+    Attacker,
+    Commands,
+    Option,
+    Relief,
+    Targets,
+    Who,
+    Whom,
+)
+from rpgtool.core.fields import Among, Between
+from rpgtool.core.resolution import Resolution
+from rpgtool.core.table import Table
+from rpgtool.core.verbs import conflict, creation, wounds
+from rpgtool.locales import _
+from rpgtool.systems.fate import actions, aspect_commands, scene_commands, stress
+from rpgtool.systems.fate.options import SKILL, Acting, Defending, Track, Versus, With
+from rpgtool.systems.fate.sheet import Sheet
+from rpgtool.systems.fate.stage import Stage
+
+commands = Commands()
+
+
+@commands.add(
+    "roll",
+    _("Test a skill: meeting the difficulty succeeds."),
+    "roll marina pilot --vs great --stunt call",
+    'roll anselmo science --vs 2 --time "a day"',
+    odds=True,
+)
+def roll(
+    table: Table,
+    who: Who,
+    skill: Annotated[Sequence[str], Argument(SKILL, _("The skill."), offers="skill")],
+    acting: Acting,
+    vs: Annotated[
+        str | None,
+        Option(
+            "--vs",
+            _("The difficulty: a number, or a word of the ladder."),
+            "D",
+            offers="ladder",
+            menu=True,
+        ),
+    ] = None,
+    time: Annotated[
+        str | None,
+        Option(
+            "--time",
+            _("How long it usually takes; shifts shorten that."),
+            _("TIME"),
+            offers="times",
+        ),
+    ] = None,
+    spend: Annotated[
+        int | None, Between(0), Option("--shifts", _("Spend only this many shifts on time."), "N")
+    ] = None,
+) -> Resolution:
+    sheet = table.sheet(who, Sheet)
+    wounds.only_with("--time", time, {"--shifts": spend})
+    table.acts(sheet, on_turn=False)
+    usual = (
+        table.rules.choose(time, table.rules.get("times"), _("length of time")) if time else None
+    )
+    return actions.test(table, acting.side(table, sheet, " ".join(skill)), vs, usual, spend)
+
+
+@commands.add(
+    "attack",
+    _("One attack, applied to the sheets."),
+    "attack marina barão",
+    "attack barão marina --with intimidation --invoke sky",
+    odds=True,
+)
+def attack(
+    table: Table,
+    attacker: Attacker,
+    target: Targets,
+    acting: Acting,
+    defending: Defending,
+    skill: With = None,
+    vs: Versus = None,
+    track: Track = None,
+    throw: Annotated[
+        bool, Option("--throw", _("A thrown weapon, which reaches the next zone."))
+    ] = False,
+) -> Resolution:
+    sheet = table.sheet(attacker, Sheet)
+    victims = wounds.victims_of(table, sheet, target)
+    defending.check_rolls(vs)
+    side = acting.side(
+        table, sheet, skill, actions.attack_skill(table, sheet, victims[0], track, throw)
+    )
+    return actions.attack(
+        table,
+        side,
+        victims,
+        lambda victim: defending.side(table, victim, side.skill, track),
+        vs=vs,
+        track=track,
+        throw=throw,
+    )
+
+
+@commands.add(
+    "contest",
+    _("Both roll, and the higher wins."),
+    "fate contest marina barão --with pilot",
+    odds=True,
+)
+def contest(
+    table: Table,
+    who: Who,
+    other: Annotated[str, Argument(_("OTHER"), _("The other character."), offers="character")],
+    acting: Acting,
+    defending: Defending,
+    skill: With = None,
+) -> Resolution:
+    sheet = table.sheet(who, Sheet)
+    rival = wounds.victims_of(table, sheet, other)[0]
+    side = acting.side(table, sheet, skill)
+    same_skill = replace(defending, defend_with=defending.defend_with or side.skill)
+    return actions.contest(table, side, same_skill.side(table, rival, side.skill))
+
+
+@commands.add(
+    "damage",
+    _("Stress with no attack roll."),
+    "damage marina 3",
+    "damage barão 2 --track composure",
+)
+def damage(table: Table, who: Whom, amount: Amount, track: Track = None) -> Resolution:
+    sheets, taken = table.several(who, Sheet), list[stress.Wound]()
+    usual = "composure" if table.stage(Stage).social else "health"
+    resolution = wounds.damage_each(
+        table, sheets, amount, lambda s, n: taken.append(stress.wound(table, s, n, track or usual))
+    )
+    resolution.amendable = [sheet.name for sheet in sheets]
+    for sheet, wound in zip(sheets, taken, strict=True):
+        stress.follow_up(resolution, sheet, wound)
+    return resolution
+
+
+@commands.add(
+    "heal", _("Rest, or clear a number of boxes."), "heal marina --rest night", "heal marina 1"
+)
+def heal(
+    table: Table,
+    who: Whom,
+    amount: Relief = None,
+    rest: Annotated[
+        str | None, Among(*stress.RESTS), Option("--rest", _("Rest."), _("KIND"))
+    ] = None,
+    track: Track = None,
+) -> Resolution:
+    sheets = wounds.living(table, who, Sheet)
+    wounds.one_way({"amount": amount, "--rest": rest})
+    wounds.only_with(_("AMOUNT"), amount, {"--track": track})
+    if rest:
+        return wounds.for_each(sheets, lambda sheet: stress.rest(table, sheet, rest))
+    return wounds.healed(
+        table, sheets, amount or "", lambda sheet, boxes: stress.relieve(sheet, boxes, track)
+    )
+
+
+@commands.add(
+    "conflict start",
+    _("Begin a conflict, in the game's turn order."),
+    "conflict marina barão --social",
+)
+def start(
+    table: Table,
+    fighters: conflict.Fighters,
+    social: Annotated[
+        bool, Option("--social", _("A social conflict: Empathy goes first, and hits composure."))
+    ] = False,
+) -> Resolution:
+    table.stage(Stage).social = social
+    return conflict.start(table, fighters)
+
+
+@commands.add(
+    "create-character",
+    creation.HELP,
+    "create-character fate --random",
+    "create-character fate Thugs --minions 5 --quality 2",
+)
+def create_character(
+    table: Table,
+    new: creation.New,
+    count_of: Annotated[
+        int | None, Between(1, 1000), Option("--minions", _("A group of this many minions."), "N")
+    ] = None,
+    quality: Annotated[
+        str | None, Option("--quality", _("The minions' quality; 1 if not given."), "Q")
+    ] = None,
+) -> Resolution:
+    wounds.only_with("--minions", count_of, {"--quality": quality})
+    if count_of is None:
+        return creation.create(table, new, table.game.create)
+    group = {"minions": {"quality": quality or 1, "count": count_of}}
+    return creation.create(
+        table, replace(new, random=True, npc=True), lambda _table, _ask: (group, [])
+    )
+
+
+commands = Commands(commands, aspect_commands.commands, scene_commands.commands)

@@ -1,0 +1,141 @@
+"""Fate, as the core sees it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rpgtool.core.asking import Asker
+from rpgtool.core.commands import Commands
+from rpgtool.core.ruleset import Ruleset
+from rpgtool.core.steps import Step, remark, total
+from rpgtool.core.table import Table
+from rpgtool.core.view import Block, Cell, Gauge
+from rpgtool.locales import _
+from rpgtool.systems.fate import actions, aspects, stress, views
+from rpgtool.systems.fate.rolling import Plan, Side
+from rpgtool.systems.fate.sheet import TRACKS, Sheet
+from rpgtool.systems.fate.stage import Stage
+
+
+class Fate(Ruleset[Sheet]):
+    id = "fate"
+    sheet_type = Sheet
+    stage_type = Stage
+    tactics = _(
+        "Each in turn attacks the first foe standing with their best skill. "
+        "Nobody spends fate points or concedes."
+    )
+
+    def commands(self) -> Commands:
+        from rpgtool.systems.fate.commands import commands
+
+        return commands
+
+    def create(self, table: Table, ask: Asker) -> tuple[dict[str, Any], list[Step]]:
+        from rpgtool.systems.fate.creation import create
+
+        return create(table, ask)
+
+    def gauges(self, sheet: Sheet) -> list[Gauge]:
+        label, state = self.rules.label, sheet.state
+        if sheet.minions:
+            return [
+                Gauge("state.standing", label("standing"), state.standing or 0, sheet.minions.count)
+            ]
+        tracks = [(track, state.track(track), sheet.boxes(track)) for track in TRACKS]
+        return [
+            Gauge(f"state.{t}", label(t), boxes - len(marked), boxes, marked)
+            for t, marked, boxes in tracks
+        ]
+
+    def describe(self, sheet: Sheet) -> list[Block]:
+        return views.describe(sheet)
+
+    def summary(self, table: Table, sheet: Sheet, players: bool) -> list[Cell]:
+        return views.summary(table, sheet, players)
+
+    def panel(self, table: Table, players: bool) -> list[Block]:
+        return views.panel(table, players)
+
+    def offers(self, table: Table, kind: str, sheet: Sheet | None) -> list[str]:
+        if kind == "zone" or sheet is None:
+            return list(table.stage(Stage).zones) if kind == "zone" else []
+        if kind == "skill":
+            others = [
+                skill
+                for skill in self.rules.get("skills")
+                if skill not in map(sheet.skill_id, sheet.skills)
+            ]
+            return [*sheet.skills, *sorted(str(self.rules.label(skill)) for skill in others)]
+        if kind in ("aspect", "their-aspect"):
+            circles = aspects.within_reach(table, sheet, own_first=kind == "aspect")
+            return list(dict.fromkeys(aspect.text for circle in circles[:2] for aspect in circle))
+        return [stunt.name for stunt in sheet.stunts] if kind == "stunt" else []
+
+    def harm(self, table: Table, sheet: Sheet, amount: int) -> None:
+        stress.wound(table, sheet, amount, "health")
+
+    def mend(self, table: Table, sheet: Sheet, amount: Step) -> Step:
+        return stress.relieve(sheet, amount)
+
+    def _initiative(self, table: Table, sheet: Sheet) -> tuple[int, int]:
+        return sheet.rating("empathy" if table.stage(Stage).social else "alertness"), sheet.rating(
+            "resolve"
+        )
+
+    def turn_order(self, table: Table, sheets: list[Sheet]) -> tuple[list[Sheet], list[Step]]:
+        """Alertness or Empathy, then Resolve, then the order named. No dice."""
+        order = sorted(sheets, key=lambda sheet: self._initiative(table, sheet), reverse=True)
+        skill = "empathy" if table.stage(Stage).social else "alertness"
+        steps = []
+        for sheet in order:
+            tied = sum(other.rating(skill) == sheet.rating(skill) for other in order) > 1
+            resolve = (
+                remark("tie", _("tie: Resolve {n}", n=sheet.rating("resolve"))) if tied else None
+            )
+            steps.append(
+                total(
+                    "initiative",
+                    sheet.name,
+                    Step("skill", sheet.skill_label(skill), sheet.rating(skill)),
+                    resolve,
+                )
+            )
+        return order, steps
+
+    def place(self, table: Table, newcomer: Sheet) -> tuple[int | None, list[Step]]:
+        own = self._initiative(table, newcomer)
+        return table.seat_before(Sheet, lambda other: self._initiative(table, other) < own), []
+
+    def takes_turns(self, table: Table, sheet: Sheet) -> bool:
+        leader = table.named(table.stage(Stage).leaders.get(sheet.name, ""), Sheet)
+        is_led = leader is not None and table.in_conflict(leader) and leader.state.status == "ok"
+        return not is_led and super().takes_turns(table, sheet)
+
+    def round_ends(self, table: Table) -> None:
+        aspects.end_round(table)
+
+    def leaves(self, table: Table, name: str, *, for_good: bool) -> None:
+        stage = table.stage(Stage)
+        stage.places.pop(name, None)
+        stage.leaders = {
+            group: leader for group, leader in stage.leaders.items() if name not in (group, leader)
+        }
+        stage.free_tags = [tag for tag in stage.free_tags if name not in (tag.on, tag.holder)]
+
+    def conflict_ends(self, table: Table) -> None:
+        aspects.end_round(table)
+        for sheet in table.fighters(Sheet):
+            sheet.state.temporary_aspects = []
+            if self.rules.ruling("conflict_end_clears_stress"):
+                stress.clear_tracks(sheet)
+        vars(table.stage(Stage)).update(vars(Stage()))
+
+    def fight(self, table: Table, fighter: Sheet, foes: Sequence[Sheet]) -> None:
+        skill = actions.attack_skill(table, fighter, foes[0], None)
+        side = Side(table, fighter, skill, Plan())
+        actions.attack(
+            table, side, foes[:1], lambda foe: actions.defence(table, foe, skill, None, Plan())
+        )
+
+
+GAME = Fate

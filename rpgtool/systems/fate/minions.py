@@ -1,0 +1,89 @@
+"""Minions: the group's bonus, stress that spills over, leaders and splitting."""
+
+from rpgtool.core import turns
+from rpgtool.core.shapes import clone
+from rpgtool.core.steps import Step
+from rpgtool.core.table import Table
+from rpgtool.errors import Refusal
+from rpgtool.locales import _
+from rpgtool.systems.fate.sheet import Minions, Sheet
+from rpgtool.systems.fate.stage import Stage
+
+
+def kind_of(sheet: Sheet) -> Minions:
+    if sheet.minions is None:
+        raise Refusal(
+            "bad-value",
+            _("{name} isn't a group of minions.", name=sheet.name),
+            _("Make one with: create-character fate NAME --minions 5 --quality 2"),
+        )
+    return sheet.minions
+
+
+def followers(table: Table, leader: Sheet) -> list[Sheet]:
+    led = [
+        table.named(group, Sheet)
+        for group, name in table.stage(Stage).leaders.items()
+        if name == leader.name
+    ]
+    return [group for group in led if group and group.minions and group.state.standing]
+
+
+def group_bonus(table: Table, sheet: Sheet) -> Step | None:
+    rules, groups = sheet.rules, [sheet] if sheet.minions else followers(table, sheet)
+    size = sum(group.state.standing or 0 for group in groups)
+    source = rules.source("group_bonus_from")
+    if size and not sheet.minions and rules.ruling("leader_counts_in_group"):
+        size, source = size + 1, source or "parent"
+    bonus = sum(size >= least for least in rules.get("group_bonus_from"))
+    return Step("group", _("group of {n}", n=size), bonus, source=source) if bonus else None
+
+
+def boxes_left(group: Sheet) -> int:
+    return max(0, (group.state.standing or 0) * kind_of(group).quality - group.state.stress)
+
+
+def set_boxes(group: Sheet, left: int) -> None:
+    quality, state = kind_of(group).quality, group.state
+    state.standing = -(-left // quality)
+    state.stress = state.standing * quality - left
+    if state.status in ("ok", "taken-out"):
+        state.status = "ok" if left else "taken-out"
+
+
+def absorb(group: Sheet, stress: int) -> int:
+    """Fills boxes point by point, minion after minion. Returns what is left over."""
+    left = boxes_left(group)
+    set_boxes(group, max(0, left - stress))
+    return max(0, stress - left)
+
+
+def split(table: Table, group: Sheet, parts: int | None) -> list[Sheet]:
+    """Into even groups: by default, one for each opponent in the conflict."""
+    standing, stage = group.state.standing or 0, table.stage(Stage)
+    kind = kind_of(group)
+    opponents = sum(s.npc != group.npc and s.state.status == "ok" for s in table.fighters(Sheet))
+    parts = parts or min(opponents, standing)
+    if not 2 <= parts <= standing:
+        raise Refusal(
+            "bad-value",
+            _("{standing} minions can't be split into {n} groups.", standing=standing, n=parts),
+            _("Give a number of groups, from 2 up to the minions standing."),
+        )
+    groups = [group]
+    for number in range(1, parts):
+        new, size = clone(group), standing // parts + (number < standing % parts)
+        new.name, new.minions = (
+            table.numbered(group.name, first=2),
+            Minions(quality=kind.quality, count=size),
+        )
+        new.state = new.fresh()
+        kind.count = max(1, kind.count - size)
+        group.state.standing = (group.state.standing or 0) - size
+        table.add(new, like=group)
+        if group.name in stage.places:
+            stage.places[new.name] = stage.places[group.name]
+        if table.in_conflict(group):
+            turns.join(table, new)
+        groups.append(new)
+    return groups

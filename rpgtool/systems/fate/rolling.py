@@ -1,0 +1,166 @@
+"""One side's roll, with all that is added to it before and after the dice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rpgtool.core import names
+from rpgtool.core.rolls import roll
+from rpgtool.core.steps import Step, remark, total
+from rpgtool.core.table import Table
+from rpgtool.core.verbs.wounds import modifier
+from rpgtool.errors import Refusal
+from rpgtool.locales import Text, _
+from rpgtool.systems.fate import aspects, minions
+from rpgtool.systems.fate.aspects import Aspect
+from rpgtool.systems.fate.sheet import Sheet, Stunt
+from rpgtool.systems.fate.stage import Stage
+
+
+@dataclass
+class Plan:
+    """What is said before the dice are thrown."""
+
+    secondary: str | None = None
+    stunts: Sequence[str] = ()
+    invoke: Sequence[str] = ()
+    spin: int = 0
+    mod: int = 0
+    full_defence: bool = False
+
+
+class Side:
+    def __init__(
+        self,
+        table: Table,
+        sheet: Sheet,
+        skill: str,
+        plan: Plan,
+        *,
+        defends: bool = False,
+        picked: bool = False,
+    ) -> None:
+        self.table = table
+        self.sheet = sheet
+        self.skill = skill
+        self.defends = defends
+        self.used: list[Aspect] = []
+        self.parts = [self._dice(), *self._skills(plan, picked)]
+        self.parts += [minions.group_bonus(table, sheet), modifier(plan.mod)]
+        if plan.full_defence:
+            self.parts.append(
+                sheet.rules.step("full-defence", _("full defence"), "bonuses", "full_defence")
+            )
+        if not defends:
+            self.parts.append(self._spin(plan.spin))
+        for word in plan.invoke:
+            self.invoke(aspects.named(table, sheet, word), reroll=False)
+
+    def total(self, key: str, label: Text) -> Step:
+        return total(key, label, *self.parts)
+
+    def invoke(self, aspect: Aspect, *, reroll: bool) -> None:
+        rules = self.sheet.rules
+        if aspect in self.used and rules.ruling("aspect_once_a_roll"):
+            raise Refusal(
+                "bad-value",
+                _("“{aspect}” has already counted on this roll.", aspect=aspect.text),
+                _("Choose another aspect."),
+            )
+        self.used.append(aspect)
+        label = aspects.use(self.table, self.sheet, aspect)
+        if not reroll:
+            self.parts.append(rules.step("aspect", label, "bonuses", "invoke"))
+            return
+        old, self.parts[0] = self.parts[0], self._dice()
+        faces = " ".join(die.story for die in old.dice) if old else ""
+        self.parts.append(remark("reroll", _("{how}, rerolling [{faces}]", how=label, faces=faces)))
+
+    def _dice(self) -> Step | None:
+        why = _("{name}'s Fate dice", name=self.sheet.name)
+        return roll(self.table.chance, "4dF", "dice", "4dF", why=why, defender=self.defends)
+
+    def _skills(self, plan: Plan, picked: bool) -> list[Step | None]:
+        sheet = self.sheet
+        known = {index: [stunt.name] for index, stunt in enumerate(sheet.stunts)}
+        stunts = [
+            sheet.stunts[n]
+            for n in dict.fromkeys(names.choose(w, known, _("stunt")) for w in plan.stunts)
+        ]
+        label, rating = sheet.skill_label(self.skill), sheet.rating(self.skill)
+        label = _("{skill}, the best for this", skill=label) if picked else label
+        for stunt in stunts:
+            self._check_fits(stunt, stunts)
+            aspects.spend(sheet, stunt.cost)
+            if stunt.replaces and stunt.skill:
+                better = sheet.skill_id(stunt.skill)
+                label = _(
+                    "{skill}, by the stunt {stunt}",
+                    skill=sheet.skill_label(better),
+                    stunt=stunt.name,
+                )
+                rating = sheet.rating(better)
+        steps: list[Step | None] = [Step("skill", label, rating)]
+        steps += [self._stunt(stunt, rating) for stunt in stunts if not stunt.replaces]
+        if plan.secondary:
+            second = sheet.choose_skill(plan.secondary)
+            step = self._second(
+                second, rating, _("second skill: {skill}", skill=sheet.skill_label(second))
+            )
+            steps.append(step)
+        return steps
+
+    def _check_fits(self, stunt: Stunt, stunts: list[Stunt]) -> None:
+        sheet, wanted = self.sheet, stunt.replaces or stunt.complements or stunt.skill
+        rolled = [self.skill, *(sheet.skill_id(s.skill) for s in stunts if s.replaces and s.skill)]
+        if wanted and sheet.skill_id(wanted) not in rolled:
+            raise Refusal(
+                "bad-value",
+                _("The stunt {stunt} is for {skill}.", stunt=stunt.name, skill=wanted),
+                _("Roll that skill, or leave the stunt out."),
+            )
+
+    def _stunt(self, stunt: Stunt, rating: int) -> Step:
+        label = _("stunt: {stunt}", stunt=stunt.name)
+        if stunt.complements and stunt.skill:
+            step = self._second(self.sheet.skill_id(stunt.skill), rating, label)
+            return Step("stunt", label, max(0, step.value), source=step.source)
+        if stunt.bonus is not None:
+            return Step("stunt", label, stunt.bonus)
+        return self.sheet.rules.step("stunt", label, "bonuses", "stunt")
+
+    def _second(self, skill: str, rating: int, label: Text) -> Step:
+        step, other = (
+            self.sheet.rules.step("secondary", label, "bonuses", "second_skill"),
+            self.sheet.rating(skill),
+        )
+        step.value *= (other > rating) - (other < rating)
+        return step
+
+    def _spin(self, sign: int) -> Step | None:
+        """Spin is for the very next action, whether or not it is used."""
+        stage = self.table.stage(Stage)
+        holder, stage.spin = stage.spin, None
+        if not sign:
+            return None
+        if holder is None:
+            raise Refusal(
+                "not-enough",
+                _("Nobody has spin to give."),
+                _("It comes from a defence by 3 or more, and lasts one action."),
+            )
+        step = self.sheet.rules.step("spin", _("{name}'s spin", name=holder), "bonuses", "spin")
+        step.value *= sign
+        return step
+
+
+def second_thoughts(table: Table, sides: Sequence[Side]) -> None:
+    """Invocations and tags made after the roll, in the order that they were made."""
+    for choice in table.amendments("invoke"):
+        side = next((side for side in sides if side.sheet.name == choice["by"]), None)
+        if side is None:
+            raise Refusal(
+                "nothing-to-amend",
+                _("{name} rolled no dice in that action.", name=choice["by"]),
+                _("An aspect can only be added to a roll of one's own."),
+            )
+        side.invoke(Aspect(choice["text"], choice["owner"]), reroll=choice["reroll"])

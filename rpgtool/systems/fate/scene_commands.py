@@ -1,0 +1,237 @@
+"""Commands that shape the scene: maneuvers, aspects, zones and minions."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from rpgtool.core import panels
+from rpgtool.core.commands import Argument, Commands, Option, Who, Whom
+from rpgtool.core.fields import Between
+from rpgtool.core.resolution import Resolution
+from rpgtool.core.table import Table
+from rpgtool.core.verbs import wounds
+from rpgtool.errors import Refusal
+from rpgtool.locales import _, plural
+from rpgtool.systems.fate import actions, aspects, minions, views, zones
+from rpgtool.systems.fate.options import Acting, Defending, On, TheirAspect, Versus, With, Wording
+from rpgtool.systems.fate.sheet import Sheet
+from rpgtool.systems.fate.stage import Stage
+
+commands = Commands()
+
+ZONE = _("ZONE")
+Fragile = Annotated[bool, Option("--fragile", _("It lasts one tag."))]
+Remove = Annotated[bool, Option("--remove", _("Take it away instead."))]
+Group = Annotated[str, Argument(_("GROUP"), _("The group of minions."), offers="character")]
+
+
+@commands.add(
+    "maneuver",
+    _("Place a temporary aspect on the scene or on someone, with a free tag."),
+    'fate maneuver marina "Off balance" --on barão --with fists',
+    'fate maneuver marina "Thick smoke" --vs 1 --sticky',
+    odds=True,
+)
+def maneuver(
+    table: Table,
+    who: Who,
+    text: Wording,
+    acting: Acting,
+    defending: Defending,
+    on: On = None,
+    skill: With = None,
+    vs: Versus = None,
+    fragile: Fragile = False,
+    sticky: Annotated[
+        bool, Option("--sticky", _("It lasts; without this, it is fragile."))
+    ] = False,
+    pay: Annotated[bool, Option("--pay", _("The GM charges a fate point for it."))] = False,
+    refuse: Annotated[
+        bool, Option("--refuse", _("The target pays a fate point to refuse it."))
+    ] = False,
+) -> Resolution:
+    sheet, target = table.sheet(who, Sheet), table.sheet(on, Sheet) if on else None
+    if fragile and sticky:
+        raise wounds.conflicting("--fragile", "--sticky")
+    wounds.only_with("--on", target, {"--refuse": refuse, "--defend-…": defending != Defending()})
+    defending.check_rolls(vs)
+    table.acts(sheet)
+    aspects.spend(sheet, int(pay))
+    side = acting.side(
+        table, sheet, skill, actions.attack_skill(table, sheet, target, None) if target else None
+    )
+    opponent = (
+        defending.side(table, target, side.skill)
+        if target and target is not sheet and vs is None
+        else None
+    )
+    return actions.maneuver(
+        table, side, text, target, opponent, vs, fragile=not sticky, refused=refuse
+    )
+
+
+@commands.add(
+    "assess",
+    _("Discover an aspect that is already there, with a free tag."),
+    "fate assess anselmo never --on barão --with empathy --vs 2",
+    odds=True,
+)
+def assess(
+    table: Table,
+    who: Who,
+    word: TheirAspect,
+    acting: Acting,
+    defending: Defending,
+    on: On = None,
+    skill: With = None,
+    vs: Versus = None,
+) -> Resolution:
+    sheet = table.sheet(who, Sheet)
+    aspect = aspects.named(table, sheet, word, on, own_first=False)
+    defending.check_rolls(vs)
+    side = acting.side(table, sheet, skill, "empathy" if aspect.owner else "investigation")
+    resists = aspect.owner and defending != Defending()
+    opponent = (
+        defending.side(table, table.sheet(aspect.owner or "", Sheet), side.skill)
+        if resists
+        else None
+    )
+    title = _("{name} assesses {what}", name=sheet.name, what=aspect.owner or _("the scene"))
+    return actions.seek_aspect(table, title, side, opponent, vs, lambda: aspect)
+
+
+@commands.add(
+    "declare",
+    _("Use what one knows to place an aspect, with a free tag."),
+    'fate declare anselmo "The ballast is unstable" --with science --vs 2',
+    odds=True,
+)
+def declare(
+    table: Table,
+    who: Who,
+    text: Wording,
+    acting: Acting,
+    on: On = None,
+    skill: With = None,
+    vs: Versus = None,
+    fragile: Fragile = False,
+) -> Resolution:
+    sheet, target = table.sheet(who, Sheet), table.sheet(on, Sheet) if on else None
+    side = acting.side(
+        table, sheet, skill, max(("academics", "science", "mysteries", "art"), key=sheet.rating)
+    )
+    title = _("{name} declares: {aspect}", name=sheet.name, aspect=aspects.worded(text))
+    return actions.seek_aspect(
+        table, title, side, None, vs, lambda: aspects.place(table, target, text, fragile=fragile)
+    )
+
+
+@commands.add(
+    "aspect",
+    _("Give the scene or a character a temporary aspect, with no roll."),
+    'fate aspect "Pitch dark"',
+)
+def aspect(
+    table: Table, text: Wording, on: On = None, fragile: Fragile = False, remove: Remove = False
+) -> Resolution:
+    owner = table.sheet(on, Sheet) if on else None
+    if not remove:
+        return Resolution(
+            _(
+                "New aspect: {aspect}",
+                aspect=aspects.place(table, owner, text, fragile=fragile).text,
+            )
+        )
+    held = (
+        [aspects.Aspect(a.text, owner.name) for a in owner.state.temporary_aspects]
+        if owner
+        else aspects.of_scene(table)
+    )
+    gone = aspects.find(text, [held]).text
+    aspects.remove(table, owner, gone)
+    return Resolution(_("Aspect removed: {aspect}", aspect=gone))
+
+
+@commands.add("zone", _("Lay out zones, each next to the one before."), "fate zone Dock Deck Hold")
+def zone(
+    table: Table,
+    words: Annotated[Sequence[str], Argument(ZONE, _("The zones' names."), offers="zone")] = (),
+    next_to: Annotated[
+        Sequence[str],
+        Option("--next-to", _("A zone that the first one borders."), ZONE, offers="zone"),
+    ] = (),
+    remove: Remove = False,
+) -> Resolution:
+    stage = table.stage(Stage)
+    if remove:
+        zones.remove(stage, words or list(stage.zones))
+    else:
+        zones.add(stage, words, next_to)
+    result = {"zones": {name: zones.neighbours(stage, name) for name in stage.zones}}
+    return Resolution(
+        plural("{n} zone", "{n} zones", len(stage.zones)),
+        result=result,
+        view=views.panel(table, False),
+    )
+
+
+@commands.add("move", _("Put characters in a zone."), "fate move marina,anselmo deck")
+def move(
+    table: Table, who: Whom, word: Annotated[str, Argument(ZONE, _("The zone."), offers="zone")]
+) -> Resolution:
+    stage = table.stage(Stage)
+    sheets, place = table.several(who, Sheet), zones.zone_named(stage, word)
+    for sheet in [
+        *sheets,
+        *(group for leader in sheets for group in minions.followers(table, leader)),
+    ]:
+        stage.places[sheet.name] = place
+    title = _("To {zone}: {names}", zone=place, names=[sheet.name for sheet in sheets])
+    return Resolution(title, result={"places": dict(stage.places)}, view=views.panel(table, False))
+
+
+@commands.add(
+    "split", _("Split minions into groups: one for each opponent, or N."), "fate split marujos 3"
+)
+def split(
+    table: Table,
+    group: Group,
+    parts: Annotated[int | None, Between(2, 100), Argument("N", _("How many groups."))] = None,
+) -> Resolution:
+    groups = [sheet.name for sheet in minions.split(table, table.sheet(group, Sheet), parts)]
+    title = _("{name} split into {n} groups", name=groups[0], n=len(groups))
+    return Resolution(title, result={"names": groups}, view=[panels.roster(table, groups)])
+
+
+@commands.add(
+    "attach",
+    _("Lead a group of minions: their bonus, and they take the hits."),
+    "fate attach barão marujos",
+)
+def attach(table: Table, who: Who, group: Group) -> Resolution:
+    leader, led = sorted(
+        (table.sheet(word, Sheet) for word in (who, group)), key=lambda s: bool(s.minions)
+    )
+    minions.kind_of(led)
+    if leader.minions:
+        raise Refusal("bad-value", _("Minions can't lead minions."), _("Name another character."))
+    table.stage(Stage).leaders[led.name] = leader.name
+    return Resolution(_("{name} leads {group}", name=leader.name, group=led.name))
+
+
+@commands.add("detach", _("Part a leader from the minions."), "fate detach barão")
+def detach(
+    table: Table,
+    who: Who,
+    group: Annotated[
+        str | None, Argument(_("GROUP"), _("The group of minions."), offers="character")
+    ] = None,
+) -> Resolution:
+    stage = table.stage(Stage)
+    named = {table.sheet(word, Sheet).name for word in (who, group) if word}
+    parted = [led for led, leader in stage.leaders.items() if named <= {led, leader}]
+    if not parted:
+        raise Refusal(
+            "bad-value", _("There is no such mixed group."), _("Form one with fate attach.")
+        )
+    stage.leaders = {led: leader for led, leader in stage.leaders.items() if led not in parted}
+    return Resolution(_("On their own again: {names}", names=parted))

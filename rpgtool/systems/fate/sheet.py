@@ -1,0 +1,127 @@
+"""A Fate character, or a group of minions."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from rpgtool.core import names
+from rpgtool.core import sheet as core
+from rpgtool.core.fields import Among, Between, Count, Invalid, Positive
+from rpgtool.core.reading import check_names
+from rpgtool.core.rules import Rules
+from rpgtool.locales import Text, _
+from rpgtool.systems.fate.ladder import Rating
+
+SEVERITIES = ("mild", "moderate", "severe")
+TRACKS = {"health": "endurance", "composure": "resolve"}  # and the skill that lengthens each
+
+
+@dataclass(kw_only=True)
+class Stunt:
+    """A bonus to `skill` (to any, if none is named), unless it replaces or complements another."""
+
+    name: str
+    skill: str | None = None
+    bonus: int | None = None
+    replaces: str | None = None
+    complements: str | None = None
+    cost: Count = 0
+    when: str = ""
+
+    SHORT = "name"
+
+    def settle(self, rules: Rules) -> None:
+        if (self.replaces or self.complements) and not self.skill:
+            raise Invalid(
+                (),
+                _("“{key}” is missing.", key="skill"),
+                _("Name the skill that the stunt brings in."),
+            )
+
+
+@dataclass(kw_only=True)
+class Minions:
+    quality: Rating
+    count: Annotated[int, Between(1, 1000)]
+
+    def settle(self, rules: Rules) -> None:
+        highest = rules.number("highest_quality")
+        if not 1 <= self.quality <= highest:
+            raise Invalid(
+                ("quality",),
+                _("{value} is out of range.", value=self.quality),
+                _("Give a number from {low} to {high}.", low=1, high=highest),
+            )
+
+
+@dataclass(kw_only=True)
+class Consequence:
+    severity: Annotated[str, Among(*SEVERITIES)]
+    text: str = ""  # empty until its owner words it
+
+
+@dataclass(kw_only=True)
+class TemporaryAspect:
+    text: str
+    fragile: bool = False
+    secret: bool = False
+
+    SHORT = "text"
+
+
+@dataclass(kw_only=True)
+class State(core.State):
+    fate_points: Count = 0
+    health: list[Positive] = field(default_factory=list)
+    composure: list[Positive] = field(default_factory=list)
+    consequences: list[Consequence] = field(default_factory=list)
+    temporary_aspects: list[TemporaryAspect] = field(default_factory=list)
+    standing: Count | None = None
+    stress: Count = 0  # on the minion who is next to fall
+
+    def track(self, name: str) -> list[int]:
+        return self.health if name == "health" else self.composure
+
+
+@dataclass(kw_only=True)
+class Sheet(core.Sheet):
+    aspects: list[str] = field(default_factory=list)
+    skills: dict[str, Rating] = field(default_factory=dict)
+    stunts: list[Stunt] = field(default_factory=list)
+    minions: Minions | None = None
+    state: State = field(default_factory=State)
+
+    def settle(self, rules: Rules) -> None:
+        check_names(rules, self.skills, rules.get("skills"), ("skills",))
+
+    def fresh(self) -> State:
+        return State(
+            fate_points=len(self.aspects), standing=self.minions.count if self.minions else None
+        )
+
+    def skill_id(self, name: str) -> str:
+        """The game's id for a skill or, for one of the sheet's own, its name."""
+        return self.rules.identify(name, self.rules.get("skills")) or name
+
+    def _spelled(self, skill: str) -> str | None:
+        return next((name for name in self.skills if self.rules.means(name, skill)), None)
+
+    def rating(self, skill: str) -> int:
+        if name := self._spelled(skill):
+            return self.skills[name]
+        return self.minions.quality if self.minions else 0
+
+    def skill_label(self, skill: str) -> Text:
+        return self._spelled(skill) or self.rules.label(skill)
+
+    def choose_skill(self, word: str) -> str:
+        if word in self.rules.get("skills"):
+            return word
+        own = {self.skill_id(name): [name] for name in self.skills}
+        return names.choose(word, own | self.rules.choices(self.rules.get("skills")), _("skill"))
+
+    def boxes(self, track: str) -> int:
+        extra: list[int] = self.rules.get("extra_boxes")
+        return (
+            self.rules.number("boxes")
+            + extra[max(0, min(self.rating(TRACKS[track]), len(extra) - 1))]
+        )
