@@ -40,6 +40,10 @@ BEFORE = {
     "fate refuse": ["fate maneuver marina Dizzy --on barão --dice +,+,0,0,0,0,0,0"],
     "fate detach": ["fate attach barão marujos"],
     "heal marina": ["damage marina 2", "damage marina 9"],
+    "heal kaya": ["damage kaya 8 --part torso"],
+    "hecatombe overrule": ["roll kaya dex fire combat --dice 1,2,3"],
+    "hecatombe implant": ["damage kaya 9 --part left-arm"],
+    "hecatombe release": ["attack bigorna sentinela --with choke --no-dodge --dice 8,8,8"],
     "xr3 refresh": ["heal iara --heroic body"],
 }
 

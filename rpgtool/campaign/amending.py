@@ -47,19 +47,21 @@ def record(
     return vars(replay)
 
 
-def last_action(snapshot: Snapshot, name: str) -> Replay:
+def last_action(snapshot: Snapshot, name: str | None, ruleset: str | None) -> Replay:
+    """A character's last roll or wound; with no name, the game's."""
     for back, (entry, stands) in enumerate(Journal(snapshot.campaign.root).actions()):
         if back > _FURTHEST_BACK:
             break
         try:
             replay = Replay(**entry["replay"])
-            if stands and name in replay.about and _is_sound(replay):
+            theirs = entry["ruleset"] == ruleset and (name is None or name in replay.about)
+            if stands and theirs and _is_sound(replay):
                 return replay
         except (TypeError, AttributeError):
             continue
     raise Refusal(
         "nothing-to-amend",
-        _("{name} has no roll or wound to change.", name=name),
+        _("{name} has no roll or wound to change.", name=name or _("The table")),
         _("Roll first, then give this command."),
     )
 

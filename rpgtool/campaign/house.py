@@ -129,16 +129,15 @@ def _check(rules: Rules, path: tuple[str, ...], place: Place) -> None:
         elif isinstance(check, list):
             kind = Annotated[str, Among(*check)]
         elif "table" in check:
-            kind = Annotated[str, Among(*check.get("or", ()), table=check["table"])]
+            kind = Annotated[str, Among(table=check["table"])]
+        elif "items" in check:
+            if len(rules.get(*path)) != check["items"]:
+                hint = _("Give {n} items.", n=check["items"])
+                raise Invalid(place, _("This list has the wrong length."), hint)
+            continue
         else:
             kind = Annotated[int, Between(check["min"], check.get("max", 1_000))]
         holder = rules.get(*path[:-1])
         value = holder[path[-1]]
         shape = shape_of(list[kind] if isinstance(value, list) else kind)
         holder[path[-1]] = Reader(rules).value(shape, value, place)
-        if isinstance(check, dict) and len(value if "items" in check else ()) != check.get(
-            "items", 0
-        ):
-            raise Invalid(
-                place, _("This list has the wrong length."), _("Give {n} items.", n=check["items"])
-            )

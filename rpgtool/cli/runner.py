@@ -137,7 +137,7 @@ class _Run:
 
     def _amend(self, asking: Table, amendment: Amendment) -> tuple[Table, Resolution, list[str]]:
         """Plays the action again from its earlier state, with the same dice and one more choice."""
-        replay = amending.last_action(self.snapshot, amendment.character)
+        replay = amending.last_action(self.snapshot, amendment.character, asking.ruleset)
         self.earlier = amending.rewind(self.snapshot, replay, asking.sheets)
         self.secret |= bool(replay.secret)
         self.chance.replay(replay.sides, replay.faces)
@@ -154,7 +154,10 @@ class _Run:
         if not isinstance(resolution, Resolution) or not table.heeded:
             raise Refusal(
                 "nothing-to-amend",
-                _("This doesn't apply to {name}'s last roll or wound.", name=amendment.character),
+                _(
+                    "This doesn't apply to {name}'s last roll or wound.",
+                    name=amendment.character or replay.about,
+                ),
                 _("See what that was with rpgtool log."),
             )
         return table, resolution, replay.words

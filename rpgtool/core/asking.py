@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from rpgtool.core.fields import Between, read_integer
 from rpgtool.core.resolution import Resolution
+from rpgtool.dice.chance import Chance
 from rpgtool.errors import Refusal
 from rpgtool.locales import Text, _
 
@@ -81,6 +82,30 @@ class Asker:
                 raise Refusal("bad-value", _("Choose exactly {n}.", n=count))
 
         return list(self._ask(Question("several", prompt, list(default), choices, check)))
+
+    def spread(
+        self,
+        chance: Chance,
+        labels: Mapping[str, Text],
+        points: int,
+        each: range,
+        shown: Callable[[int], Text] = str,
+    ) -> dict[str, int]:
+        """Shares points out. Each share is held to what leaves the others a legal one."""
+        shares: dict[str, int] = {}
+        for key, label in labels.items():
+            drawn = [each[0]] * (len(labels) - len(shares))
+            while sum(drawn) < points and (
+                room := [n for n, v in enumerate(drawn) if v < each[-1]]
+            ):
+                drawn[chance.pick(room)] += 1
+            others = len(drawn) - 1
+            legal = [n for n in each if each[0] * others <= points - n <= each[-1] * others]
+            prompt = _("{score}, with {n} points left", score=label, n=points)
+            choices = {share: shown(share) for share in legal or drawn[:1]}
+            shares[key] = self.select(prompt, choices, drawn[0]) if len(choices) > 1 else drawn[0]
+            points -= shares[key]
+        return shares
 
     def _ask(self, question: Question) -> Any:
         preface, self._preface = self._preface, []

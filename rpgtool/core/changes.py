@@ -15,7 +15,8 @@ from rpgtool.locales import Text, _, joined
 
 def changes(table: Table, before: Sheet, after: Sheet) -> Iterator[Change]:
     gauges = {gauge.field: gauge for gauge in table.game_of(after).gauges(after)}
-    for path, old, new in differences(sheet_data(before), sheet_data(after)):
+    found = differences(sheet_data(before), sheet_data(after))
+    for path, old, new in sorted(found, key=lambda change: change[0][-1] in ("status", "effects")):
         change = Change(after.name, ".".join(map(str, path)), old, new)
         change.npc = after.npc
         change.gauge = gauges.get(change.field)
@@ -23,6 +24,8 @@ def changes(table: Table, before: Sheet, after: Sheet) -> Iterator[Change]:
         change.label = change.gauge.label if change.gauge else joined(labels, ": ")
         if change.field == "state.effects":
             change.shown = _effects(table, before, after)
+        elif change.field in table.game_of(after).bookkeeping:
+            change.shown = None
         elif isinstance(old, list) and isinstance(new, list) and not change.gauge:
             gone, come = [v for v in old if v not in new], [v for v in new if v not in old]
             change.shown = in_words(gone, after.rules), in_words(come, after.rules)

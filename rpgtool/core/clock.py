@@ -70,12 +70,4 @@ def pass_time(table: Table, count: int, unit: str, done: int = 0) -> None:
         rounds = in_rounds(count, unit, game.round_seconds) - done
         if rounds > 0:
             game.pass_time(table, sheet, rounds)
-            sweep(table, sheet)
-
-
-def sweep(table: Table, sheet: Sheet) -> None:
-    """Ends the effects that have run out."""
-    game = table.game_of(sheet)
-    for effect in [effect for effect in sheet.state.effects if effect.over]:
-        sheet.state.effects = [other for other in sheet.state.effects if other is not effect]
-        game.effect_ends(table, sheet, effect, ran_out=True)
+            game.sweep(table, sheet)

@@ -69,7 +69,7 @@ class Resolution:
 class Amendment:
     """Asks the runner to replay a character's last roll or wound with one more choice."""
 
-    def __init__(self, character: str, kind: str, **details: Any) -> None:
+    def __init__(self, character: str | None, kind: str, **details: Any) -> None:
         self.character = character
         self.choice = {"kind": kind, **details}
         self.otherwise: Resolution | None = None  # stands if there is nothing to amend

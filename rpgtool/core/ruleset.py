@@ -24,6 +24,7 @@ class Ruleset(Generic[S]):
     stage_type: ClassVar[type | None] = None  # its part of the scene
     simultaneous: ClassVar[bool] = False  # its conflicts have no turns
     tactics: ClassVar[Text] = _("Each in turn makes the default attack on the first foe standing.")
+    bookkeeping: ClassVar[tuple[str, ...]] = ()  # fields whose changes aren't worth a line
     tables: ClassVar[Any] = None  # a plug-in's YAML file, or a dict with the same content
     documents: ClassVar[dict[str, type]] = {}  # its other files, by their folder in a campaign
 
@@ -131,10 +132,20 @@ class Ruleset(Generic[S]):
         return self.rules.number("round_seconds")
 
     def pass_time(self, table: Table, sheet: S, rounds: int) -> None:
-        """Must take no longer for a million rounds than for one."""
-        for effect in list(sheet.state.effects):
-            if ticks := effect.advance(rounds):
-                self.tick(table, sheet, effect, ticks)
+        """Goes from one effect's end to the next, so a million rounds take no longer than one."""
+        while rounds and (running := [effect for effect in sheet.state.effects if not effect.over]):
+            stretch = min([rounds, *filter(None, (effect.lasts() for effect in running))])
+            for effect in running:
+                if (ticks := effect.advance(stretch)) and sheet.state.status != "dead":
+                    self.tick(table, sheet, effect, ticks)
+            self.sweep(table, sheet)
+            rounds -= stretch
+
+    def sweep(self, table: Table, sheet: S) -> None:
+        """Ends the effects that have run out."""
+        for effect in [effect for effect in sheet.state.effects if effect.over]:
+            sheet.state.effects = [other for other in sheet.state.effects if other is not effect]
+            self.effect_ends(table, sheet, effect, ran_out=True)
 
     def tick(self, table: Table, sheet: S, effect: Effect, ticks: int) -> None:
         self.harm(table, sheet, effect.spend(ticks))

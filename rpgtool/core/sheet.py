@@ -22,7 +22,7 @@ class Effect:
     turns: Count | None = None  # of the bearer's own, until it ends
     every: Positive | None = None  # rounds between ticks
     due: Count | None = None  # rounds until the next tick
-    amount: int = 0  # a tick's worth
+    amount: Count = 0  # a tick's worth
     limit: Count | None = None  # of the amount, in all that is still to come
     by: Name | None = None
     secret: bool = False
@@ -40,6 +40,13 @@ class Effect:
         ticks = (rounds - due) // self.every + 1 if rounds >= due else 0
         self.due = due + ticks * self.every - rounds
         return ticks
+
+    def lasts(self) -> int | None:
+        """Rounds until it ends by its time or its limit."""
+        ends = [] if self.left is None else [self.left]
+        if self.limit and self.every and self.amount > 0:
+            ends.append((self.due or self.every) + (self.limit - 1) // self.amount * self.every)
+        return min(ends, default=None)
 
     def spend(self, ticks: int) -> int:
         """What so many ticks come to, the last one cut to the limit."""

@@ -118,7 +118,7 @@ def _next_seat(table: Table, conflict: Conflict) -> str:
         for effect in sheet.state.effects:
             if effect.turns:
                 effect.turns -= 1
-        clock.sweep(table, sheet)
+        table.game_of(sheet).sweep(table, sheet)
     seat = (conflict.order.index(conflict.turn) + 1) % len(conflict.order)
     if seat == 0:
         table.library.game(conflict.ruleset).round_ends(table)

@@ -18,6 +18,7 @@ _BUILT_IN = {
     "xr3": ("XR-III", "XR-3", "XRIII", "XR-III Modo Passatempo"),
     "fate": ("Spirit of the Century", "Espírito do Século", "SotC", "Fate 3"),
     "dust-devils": ("DustDevils",),
+    "hecatombe": (),
 }
 
 

@@ -1,0 +1,1 @@
+"""Hecatombe, a Brazilian post-apocalyptic game."""

@@ -1,0 +1,41 @@
+"""The seventeen parts of a body."""
+
+from rpgtool.core import names
+from rpgtool.core.rules import Rules
+from rpgtool.locales import _
+
+VITAL = ("head", "neck", "torso")
+LIMBS = {"arm": ("shoulder", "arm", "hand"), "leg": ("thigh", "knee", "shin", "foot")}
+SIDES = ("left", "right")
+PARTS = (*VITAL, *(f"{side}-{part}" for limb in LIMBS.values() for part in limb for side in SIDES))
+
+
+def kind_of(part: str) -> str:
+    return part.rpartition("-")[2]
+
+
+def limb_of(part: str) -> list[str]:
+    """The whole limb, from the torso outward."""
+    side, _dash, kind = part.rpartition("-")
+    return [f"{side}-{other}" for limb in LIMBS.values() if kind in limb for other in limb]
+
+
+def and_beyond(part: str) -> list[str]:
+    limb = limb_of(part)
+    return limb[limb.index(part) :]
+
+
+def stumps(lost: list[str]) -> list[str]:
+    """Of the parts lost, the one nearest the torso on each limb."""
+    return [part for part in lost if next((p for p in limb_of(part) if p in lost), None) == part]
+
+
+def part_named(rules: Rules, word: str) -> str:
+    """`hand` names both hands, so it is refused with the two."""
+    if word in PARTS:
+        return word
+    choices = {
+        part: [*spelled, *rules.spellings(kind_of(part))]
+        for part, spelled in rules.choices(PARTS).items()
+    }
+    return names.choose(word, choices, _("part of the body"))

@@ -1,0 +1,181 @@
+"""Tests: three dice against a difficulty, in five grades."""
+
+from collections.abc import Sequence
+from itertools import combinations, pairwise, product
+
+from rpgtool.core import names
+from rpgtool.core.resolution import FAILURE, SUCCESS, Outcome, Resolution
+from rpgtool.core.rolls import needs, roll
+from rpgtool.core.steps import Step, remark, total
+from rpgtool.core.table import Table
+from rpgtool.errors import Refusal
+from rpgtool.locales import Text, _, joined, plural
+from rpgtool.systems.hecatombe.sheet import GROUPS, Sheet, known_abilities
+
+CRITICAL = Outcome("critical-failure", _("critical failure"), False)
+PROFICIENT = Outcome("proficient", _("proficient success"), True)
+HEROIC = Outcome("heroic", _("heroic success"), True)
+_MOST_WORDS = 12
+
+
+def ability_choices(sheet: Sheet) -> dict[tuple[str, str], list[str]]:
+    """Each ability by its group and id, with its spellings."""
+    rules, choices = sheet.rules, {}
+    for group in GROUPS:
+        known = known_abilities(rules, group)
+        for name in [*known, *sheet.abilities(group)]:
+            term = rules.identify(name, known) or name
+            choices[group, term] = [str(sheet.ability(group, term)[0]), *rules.spellings(term)]
+    return choices
+
+
+def abilities_named(sheet: Sheet, words: Sequence[str]) -> list[str]:
+    """An attribute, an action and a situation, typed in any order, quoted or not."""
+    choices = ability_choices(sheet)
+    for cuts in combinations(range(1, min(len(words), _MOST_WORDS)), 2):
+        three = [" ".join(words[start:end]) for start, end in pairwise((0, *cuts, len(words)))]
+        readings = product(*(names.matches(word, choices) for word in three))
+        whole = {
+            frozenset(reading)
+            for reading in readings
+            if {group for group, _term in reading} == set(GROUPS)
+        }
+        if len(whole) == 1:
+            chosen = dict(whole.pop())
+            return [chosen[group] for group in GROUPS]
+    for word in (
+        words
+        if len(words) <= len(GROUPS)
+        else [w for w in words if len(w) > 3 and not _is_part(w, choices)]
+    ):
+        names.choose(word, choices, _("ability"))
+    raise Refusal(
+        "bad-value",
+        _("A test takes one attribute, one action and one situation."),
+        _("For example: dexterity firearms combat."),
+    )
+
+
+def _is_part(word: str, choices: dict[tuple[str, str], list[str]]) -> bool:
+    return any(
+        names.fold(word) in names.fold(name) for spelled in choices.values() for name in spelled
+    )
+
+
+def three_dice(
+    table: Table, sheet: Sheet, abilities: Sequence[str], *, defender: bool = False
+) -> list[Step]:
+    steps = []
+    for group, term in zip(GROUPS, abilities, strict=True):
+        name, die, source = sheet.ability(group, term)
+        why = _("{name}'s {ability}", name=sheet.name, ability=name)
+        steps.append(
+            roll(table.chance, die, group[:-1], joined([name, die]), why=why, defender=defender)
+        )
+        steps[-1].source = source
+    return steps
+
+
+def modifiers(sheet: Sheet, words: Sequence[str]) -> list[Step]:
+    """An implant or mutation gives 3 for each resource point; gear, what the GM set."""
+    each = sheet.rules.number("per_resource_point")
+    steps = {item.name: Step("gear", item.name, item.modifier) for item in sheet.equipment}
+    for augment in sheet.augments:
+        label = plural("{name}, {n} point", "{name}, {n} points", augment.points, name=augment.name)
+        steps[augment.name] = Step(
+            "augment", label, each * augment.points, source=sheet.rules.source("per_resource_point")
+        )
+    chosen = [names.choose_name(word, steps, _("implant, mutation or gear")) for word in words]
+    return [steps[name] for name in dict.fromkeys(chosen)]
+
+
+def difficulty(table: Table, word: str | None) -> Step:
+    return total(
+        "difficulty",
+        _("Difficulty"),
+        table.rules.number_or_word(word or "normal", "difficulty", _("difficulty")),
+    )
+
+
+def grade(table: Table, faces: Sequence[int], value: int, against: int) -> Outcome:
+    """The extremes belong to a roll of three dice."""
+    rules, three = table.rules, len(faces) == len(GROUPS)
+    ordered = sorted(faces) if rules.ruling("critical_in_any_order") else list(faces)
+    if (
+        three
+        and ordered[:2] == [1, 1]
+        and ordered[2] <= rules.number("grades", "critical_third_die")
+    ):
+        return CRITICAL
+    if value < against + rules.ruling("tie_fails"):
+        return FAILURE
+    natural = (sum(faces) if rules.ruling("grades_by_dice_alone") else value) * three
+    if natural >= rules.number("grades", "heroic"):
+        return HEROIC
+    return PROFICIENT if natural >= rules.number("grades", "proficient") else SUCCESS
+
+
+def judge(
+    table: Table,
+    title: Text,
+    name: str,
+    dice: Sequence[Step],
+    extras: Sequence[Step | None],
+    against: Step,
+) -> Resolution:
+    result = total("test", _("Test"), *dice, *extras)
+    outcome = grade(
+        table, [face for step in dice for face in faces_of(step)], result.value, against.value
+    )
+    tie_fails = table.rules.ruling("tie_fails")
+    verdict = needs(result.value, ">" if tie_fails else "≥", against.value)
+    if outcome is CRITICAL:
+        verdict = _("two 1s and a low die: a disaster")
+    elif result.value == against.value and tie_fails:
+        verdict = _("{why}: a tie fails", why=verdict)
+    elif outcome is PROFICIENT:
+        table.tell(_("Proficient: {name} gets another action, at once.", name=name))
+    elif outcome is HEROIC:
+        table.tell(_("Heroic: this may end the crisis, with good results in a chain."))
+    details = {"grade": outcome.id, "difficulty": against.value, "overruled": False}
+    return Resolution(
+        title,
+        [result, against],
+        outcome,
+        result.value,
+        verdict=verdict,
+        result=details,
+        amendable=[name],
+    )
+
+
+def faces_of(step: Step) -> list[int]:
+    return [*step.faces, *(face for part in step.parts for face in faces_of(part))]
+
+
+def overruled(table: Table, resolution: Resolution) -> bool | None:
+    """What the GM has declared of this roll, if anything. The true grade stays in the result."""
+    rulings = table.amendments("overrule")
+    if not rulings:
+        return None
+    assert resolution.outcome
+    resolution.steps.append(remark("overruled", _("Overruled")))
+    resolution.verdict = _(
+        "by the GM's word; the dice said {grade}", grade=resolution.outcome.label
+    )
+    resolution.result["overruled"] = True
+    return bool(rulings[-1]["success"])
+
+
+def test(
+    table: Table,
+    title: Text,
+    name: str,
+    dice: Sequence[Step],
+    extras: Sequence[Step | None],
+    vs: str | None,
+) -> Resolution:
+    resolution = judge(table, title, name, dice, extras, difficulty(table, vs))
+    if (success := overruled(table, resolution)) is not None:
+        resolution.outcome = SUCCESS if success else FAILURE
+    return resolution

@@ -1,0 +1,226 @@
+"""An attack, whole: test, dodge, location, side, damage and wound."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rpgtool.core import names
+from rpgtool.core.resolution import HIT, MISS, Outcome, Resolution
+from rpgtool.core.rolls import roll
+from rpgtool.core.sheet import Effect
+from rpgtool.core.steps import Step, remark, total
+from rpgtool.core.table import Table
+from rpgtool.core.verbs.wounds import amount_of, modifier
+from rpgtool.errors import Missing, Refusal
+from rpgtool.locales import Text, _, joined
+from rpgtool.systems.hecatombe import body, checks, holds, wounds
+from rpgtool.systems.hecatombe.sheet import Sheet
+
+DODGED = Outcome("dodged", _("dodged"), False)
+
+
+class Blow(NamedTuple):
+    """A weapon or an unarmed move."""
+
+    label: Text
+    kind: str = "blunt"
+    modifier: Step | None = None
+    damage: str | None = None  # dice
+    bonus: Step | None = None  # to a roll of Strength
+    limb: str | None = "arm"
+    at: str | None = None
+    also: str | None = None
+
+
+@dataclass
+class Circumstances:
+    aim: str | None = None
+    vs: str | None = None
+    using: Sequence[str] = ()
+    mod: int = 0
+    limb: str | None = None
+    point_blank: bool = False
+    sneak: bool = False
+    no_dodge: bool = False
+
+
+def blow_of(sheet: Sheet, word: str | None, damage: str | None = None) -> Blow:
+    """By default the first weapon, else a punch. With `damage`, any word is a move of the GM's."""
+    rules = sheet.rules
+    weapons = {item.name: item for item in sheet.weapons}
+    choices = {**rules.choices(rules.get("moves")), **{name: [name] for name in weapons}}
+    if damage and not (word and names.matches(word, choices, exact=True)):
+        blow = Blow(word or _("a move of the GM's"), limb=None)
+    elif (
+        name := names.choose(word, choices, _("weapon or move"))
+        if word
+        else next(iter(weapons), "punch")
+    ) in weapons:
+        item = weapons[name]
+        blow = Blow(
+            name,
+            item.kind or "blunt",
+            Step("gear", name, item.modifier) if item.modifier else None,
+            item.damage,
+        )
+    else:
+        move, label = rules.get("moves", name), rules.label(name)
+        bonus = rules.step("move", label, "moves", name, "bonus") if "bonus" in move else None
+        penalty = rules.step("move", label, "moves", name, "modifier")
+        blow = Blow(
+            label, "blunt", penalty, None, bonus, move["limb"], move.get("at"), move.get("also")
+        )
+    if not damage:
+        return blow
+    plus = re.fullmatch(r"(?:strength|forca)? ?\+ ?(\d{1,4})|strength|forca", names.fold(damage))
+    return blow._replace(
+        damage=None if plus else damage,
+        bonus=Step("move", blow.label, int(plus[1] or 0)) if plus else None,
+    )
+
+
+def _aim(table: Table, blow: Blow, how: Circumstances) -> tuple[str | None, Step | None]:
+    """The part aimed at, and the penalty for it."""
+    rules = table.rules
+    part = (
+        body.part_named(rules, how.aim) if how.aim else blow.at if blow.at in body.VITAL else None
+    )
+    able = [
+        p
+        for p in body.PARTS
+        if blow.at in (None, p) or (blow.at == "legs" and body.kind_of(p) in body.LIMBS["leg"])
+    ]
+    labels = [rules.label(p) for p in able]
+    if part is None and blow.kind != "firearm" and (blow.damage or blow.bonus):
+        raise Missing(
+            _("A melee blow must name its target."),
+            _("Give --aim and one of: {names}.", names=labels),
+            "--aim",
+        )
+    if part and part not in able:
+        raise Refusal(
+            "bad-value",
+            _("That move can't land there."),
+            _("The choices are: {names}.", names=labels),
+        )
+    free = blow.also == holds.HELD or (blow.at == part and rules.ruling("head_moves_need_no_aim"))
+    if part is None or free:
+        return part, None
+    if how.point_blank:
+        return part, remark("aim", _("point blank: no penalty for aiming"))
+    reach = "ranged" if blow.kind == "firearm" else "melee"
+    return part, rules.step(
+        "aim", _("aiming: {part}", part=rules.label(part)), "aiming", reach, body.kind_of(part)
+    )
+
+
+def attack(
+    table: Table, attacker: Sheet, target: Sheet, blow: Blow, how: Circumstances
+) -> Resolution:
+    part, aiming = _aim(table, blow, how)
+    extras = [blow.modifier, aiming, *checks.modifiers(attacker, how.using), modifier(how.mod)]
+    wounds.warn_of_limbs(table, attacker, blow.limb, how.limb)
+    if holds.on(table, attacker) and blow.also != "frees":
+        table.warn(_("{name} is being held.", name=attacker.name))
+    against = checks.difficulty(table, how.vs)
+    dice = checks.three_dice(
+        table, attacker, table.rules.get("rolls", "ranged" if blow.kind == "firearm" else "melee")
+    )
+    title = _(
+        "{attacker} attacks {target} with {weapon}",
+        attacker=attacker.name,
+        target=target.name,
+        weapon=blow.label,
+    )
+    resolution = checks.judge(table, title, attacker.name, dice, extras, against)
+    offence = resolution.steps[0].named("attack", _("Attack"))
+    resolution.outcome = HIT if resolution.success else MISS
+    if resolution.success:
+        _dodge(table, resolution, target, offence, how)
+    if (success := checks.overruled(table, resolution)) is not None:
+        resolution.outcome = HIT if success else MISS
+    damage = total("damage", _("Damage"), remark("none", _("none")))
+    resolution.result["part"] = None
+    if resolution.success:
+        if blow.damage or blow.bonus:
+            part = part or locate(table, resolution.steps)
+            damage = _damage(table, attacker, blow)
+            wounds.wound(table, target, part, damage.value, lethal=blow.kind != "blunt")
+        resolution.result["part"] = part
+        _follow_through(table, attacker, target, blow)
+    resolution.steps.append(damage)
+    resolution.total = damage.value
+    return resolution
+
+
+def _dodge(
+    table: Table, resolution: Resolution, target: Sheet, offence: Step, how: Circumstances
+) -> None:
+    helpless = target.state.status != "ok" or bool(holds.on(table, target))
+    why: Text = _("none: a sneak attack") if how.sneak else _("none") if how.no_dodge else ""
+    if helpless and table.rules.ruling("helpless_cannot_dodge"):
+        why = _("none: held, or down")
+    if why:
+        resolution.steps.append(total("dodge", _("Dodge"), remark("no-dodge", why)))
+        return
+    dice = checks.three_dice(table, target, table.rules.get("rolls", "dodge"), defender=True)
+    dodge = total("dodge", _("Dodge"), *dice)
+    resolution.steps.append(dodge)
+    resolution.amendable = [*resolution.amendable, target.name]
+    if dodge.value > offence.value:
+        resolution.outcome, resolution.verdict = (
+            DODGED,
+            _("dodge {n} > attack {attack}", n=dodge.value, attack=offence.value),
+        )
+
+
+def locate(table: Table, steps: list[Step]) -> str:
+    """A d10 for the place and, on a limb, a d4 for the side: odd is left."""
+    rules, places = table.rules, table.rules.get("location")
+    place = roll(table.chance, f"d{len(places)}", "die", "", why=_("the location"))
+    part: str = places[place.value - 1]
+    steps.append(
+        total(
+            "location",
+            _("Location"),
+            place.named("die", joined([f"d{len(places)}", rules.label(part)], ": ")),
+        )
+    )
+    if part not in body.VITAL:
+        side = roll(table.chance, "d4", "die", "", why=_("the side"))
+        part = f"{body.SIDES[side.value % 2 == 0]}-{part}"
+        steps.append(
+            total("side", _("Side"), side.named("die", joined(["d4", rules.label(part)], ": ")))
+        )
+    return part
+
+
+def _damage(table: Table, attacker: Sheet, blow: Blow) -> Step:
+    if blow.damage:
+        return amount_of(table, blow.damage, "damage", _("Damage"))
+    name, die, _source = attacker.ability("attributes", "strength")
+    rolled = die if table.rules.ruling("strength_is_rolled") else die[1:]
+    parts = [roll(table.chance, rolled, "strength", joined([name, die])), blow.bonus]
+    shortfall = -min(0, total("", "", *parts).value)
+    return total(
+        "damage",
+        _("Damage"),
+        *parts,
+        Step("floor", _("at least"), shortfall) if shortfall else None,
+    )
+
+
+def _follow_through(table: Table, attacker: Sheet, target: Sheet, blow: Blow) -> None:
+    if blow.also in (holds.HELD, holds.CHOKED) and target.state.status != "dead":
+        holds.seize(table, attacker, target, blow.also)
+    elif blow.also == "frees" and holds.release(attacker, target.name):
+        table.tell(_("{name} breaks the hold.", name=attacker.name))
+    elif blow.also == "disables":
+        table.tell(_("The GM says whether that disables something, such as an eye."))
+    elif blow.also == "prone":
+        for sheet in (attacker, target):
+            sheet.state.end("prone")
+            table.afflict(sheet, Effect(kind="prone", left=table.rules.number("prone_rounds")))
+    if target.state.status != "ok":
+        holds.release(attacker, target.name)

@@ -1,0 +1,299 @@
+"""Hecatombe's commands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from rpgtool.core.commands import (
+    NAME,
+    Amount,
+    Argument,
+    Attacker,
+    Commands,
+    Mod,
+    Option,
+    Relief,
+    Targets,
+    Who,
+    Whom,
+)
+from rpgtool.core.fields import Among, Between
+from rpgtool.core.resolution import Amendment, Resolution
+from rpgtool.core.sheet import Effect
+from rpgtool.core.steps import Step
+from rpgtool.core.table import Table
+from rpgtool.core.verbs import wounds as verbs
+from rpgtool.errors import Refusal
+from rpgtool.locales import _, joined
+from rpgtool.systems.hecatombe import body, checks, combat, holds, npcs, wounds
+from rpgtool.systems.hecatombe.game import HEALING
+from rpgtool.systems.hecatombe.sheet import GROUPS, Sheet
+from rpgtool.systems.hecatombe.stage import Stage
+
+commands = Commands()
+
+PART = _("PART")
+Versus = Annotated[
+    str | None,
+    Option(
+        "--vs",
+        _("The difficulty to exceed: a number or a word; normal if not given."),
+        "D",
+        offers="difficulty",
+        menu=True,
+    ),
+]
+Using = Annotated[
+    Sequence[str],
+    Option("--using", _("An implant, mutation or gear that helps."), _("ITEM"), offers="gear"),
+]
+Limb = Annotated[
+    str | None, Option("--limb", _("The hand or foot that is used."), PART, offers="part")
+]
+
+
+@dataclass
+class How:
+    aim: Annotated[
+        str | None,
+        Option("--aim", _("The part aimed at; melee needs one."), PART, offers="part", menu=True),
+    ] = None
+    vs: Versus = None
+    using: Using = ()
+    mod: Mod = 0
+    limb: Limb = None
+    point_blank: Annotated[bool, Option("--point-blank", _("No penalty for aiming."))] = False
+    sneak: Annotated[bool, Option("--sneak", _("The target is unaware, and can't dodge."))] = False
+    no_dodge: Annotated[bool, Option("--no-dodge", _("The target doesn't dodge."))] = False
+
+
+@commands.add(
+    "roll",
+    _("Test an attribute, an action and a situation."),
+    "roll kaya dex firearms combat --vs hard --using bionic",
+    "roll bigorna força artes arromb --secret",
+    odds=True,
+)
+def roll(
+    table: Table,
+    who: Who,
+    words: Annotated[
+        Sequence[str],
+        Argument(
+            _("ABILITY"),
+            _("An attribute, an action and a situation, in any order."),
+            offers="ability",
+            picks=3,
+        ),
+    ],
+    vs: Versus = None,
+    using: Using = (),
+    mod: Mod = 0,
+    limb: Limb = None,
+) -> Resolution:
+    sheet = table.sheet(who, Sheet)
+    abilities = checks.abilities_named(sheet, words)
+    table.acts(sheet, on_turn=False)
+    by_hand = table.rules.identify(abilities[1], table.rules.get("need_hands"))
+    wounds.warn_of_limbs(table, sheet, "arm" if by_hand else None, limb)
+    labels = [sheet.ability(group, term)[0] for group, term in zip(GROUPS, abilities, strict=True)]
+    title = _("{name} tests {trait}", name=sheet.name, trait=joined(labels, " + "))
+    extras = [*checks.modifiers(sheet, using), verbs.modifier(mod)]
+    return checks.test(
+        table, title, sheet.name, checks.three_dice(table, sheet, abilities), extras, vs
+    )
+
+
+@commands.add(
+    "attack",
+    _("One attack, applied to the sheets."),
+    "attack kaya sentinela",
+    "attack bigorna sentinela --with soco --aim torso",
+    "attack bigorna sentinela --with headbutt --aim head --mod -2 --damage +4",
+    odds=True,
+)
+def attack(
+    table: Table,
+    attacker: Attacker,
+    target: Targets,
+    *,
+    weapon: Annotated[
+        str | None,
+        Option(
+            "--with",
+            _("A weapon or a move; else the first weapon."),
+            "X",
+            offers="weapon",
+            menu=True,
+        ),
+    ] = None,
+    how: How,
+    damage: Annotated[
+        str | None,
+        Option("--damage", _("For a move of the GM's: dice, or +N to Strength."), _("DICE")),
+    ] = None,
+) -> Resolution:
+    sheet = table.sheet(attacker, Sheet)
+    blow, circumstances = combat.blow_of(sheet, weapon, damage), combat.Circumstances(**vars(how))
+    return verbs.attack_each(
+        table,
+        sheet,
+        target,
+        lambda victim: combat.attack(table, sheet, victim, blow, circumstances),
+    )
+
+
+@commands.add(
+    "damage",
+    _("A wound with no attack roll."),
+    "damage kaya 6 --part left-arm",
+    "damage kaya 2d6 --blunt",
+)
+def damage(
+    table: Table,
+    who: Whom,
+    amount: Amount,
+    part: Annotated[
+        str | None, Option("--part", _("Where; else it is rolled."), PART, offers="part")
+    ] = None,
+    blunt: Annotated[
+        bool, Option("--blunt", _("A blunt wound: it knocks out, and takes no limb."))
+    ] = False,
+) -> Resolution:
+    aimed, located = body.part_named(table.rules, part) if part else None, list[Step]()
+
+    def hurt(sheet: Sheet, points: int) -> None:
+        wounds.wound(table, sheet, aimed or combat.locate(table, located), points, lethal=not blunt)
+
+    resolution = verbs.damage_each(table, table.several(who, Sheet), amount, hurt)
+    resolution.steps += located
+    return resolution
+
+
+@commands.add(
+    "heal",
+    _("Staunch, rest, or heal with nanobots, drugs or powers."),
+    "heal kaya --staunch --days 2",
+    "heal kaya 2d6 --rounds 2",
+)
+def heal(
+    table: Table,
+    who: Whom,
+    amount: Relief = None,
+    staunch: Annotated[bool, Option("--staunch", _("Stop the bleeding."))] = False,
+    days: Annotated[int | None, Between(1, 3650), Option("--days", _("Days of rest."), "N")] = None,
+    rounds: Annotated[
+        int | None,
+        Between(1, 1000),
+        Option("--rounds", _("Spread the amount over this many rounds."), "N"),
+    ] = None,
+) -> Resolution:
+    sheets = verbs.living(table, who, Sheet)
+    verbs.only_with(_("AMOUNT"), amount, {"--rounds": rounds})
+    verbs.one_way({"amount": amount, "--days": days, "--staunch": staunch and not (amount or days)})
+    for sheet in sheets if staunch else ():
+        wounds.staunch(sheet)
+    named = [sheet.name for sheet in sheets]
+    if days:
+        return verbs.for_each(sheets, lambda sheet: wounds.rest(sheet, days))
+    if amount is None:
+        return Resolution(_("The bleeding is stopped: {names}", names=named))
+    if not rounds:
+        return verbs.healed(table, sheets, amount)
+    dose = verbs.amount_of(table, amount, "healing", _("Healing"))
+    for sheet in sheets if dose.value else ():
+        table.afflict(
+            sheet, Effect(kind=HEALING, every=1, amount=-(-dose.value // rounds), limit=dose.value)
+        )
+    return Resolution(_("Healing for {names}", names=named), [dose], total=dose.value)
+
+
+@commands.add(
+    "npc-roll",
+    _("Roll for an NPC with no sheet. Its dice are remembered by action."),
+    "hecatombe npc-roll Drone shoot d8+d8+d6 --vs easy",
+    "hecatombe npc-roll Drone patrol --secret",
+    odds=True,
+)
+def npc_roll(
+    table: Table,
+    who: Annotated[str, Argument(NAME, _("Any name for the NPC."), offers="npc")],
+    action: Annotated[str, Argument(_("ACTION"), _("Any name for what it does."), offers="action")],
+    dice: Annotated[
+        Sequence[str], Argument(_("DICE"), _("Its dice; else those remembered, or a d20."))
+    ] = (),
+    vs: Versus = None,
+    mod: Mod = 0,
+    keep_order: Annotated[
+        bool, Option("--keep-order", _("Roll 2d20, to keep the game in hand."))
+    ] = False,
+) -> Resolution:
+    return npcs.npc_roll(table, who, action, list(dice), vs, mod, keep_order=keep_order)
+
+
+@commands.add(
+    "overrule",
+    _("Declare the last roll a success, or a failure. The GM's log keeps the truth."),
+    "hecatombe overrule kaya",
+)
+def overrule(
+    table: Table,
+    who: Annotated[
+        str | None, Argument(NAME, _("Whose roll; else the very last."), offers="character")
+    ] = None,
+    outcome: Annotated[
+        str,
+        Among("success", "failure"),
+        Argument(_("OUTCOME"), _("What is declared; success if not given.")),
+    ] = "success",
+) -> Amendment:
+    if who and (said := table.rules.identify(who, ("success", "failure"))) and table.is_free(who):
+        who, outcome = None, said
+    if who:
+        try:
+            who = table.sheet(who, Sheet).name
+        except Refusal:  # an NPC with no sheet
+            who = npcs.known_as(who, table.stage(Stage).npcs, exact=False)
+    return Amendment(who, "overrule", success=outcome == "success")
+
+
+@commands.add(
+    "implant", _("Replace a lost limb."), 'hecatombe implant kaya left-arm --name "Salvaged arm"'
+)
+def implant(
+    table: Table,
+    who: Who,
+    word: Annotated[str, Argument(PART, _("Where the lost limb began."), offers="lost")],
+    name: Annotated[
+        str | None, Option("--name", _("What the implant is called."), _("TEXT"))
+    ] = None,
+    points: Annotated[int, Between(0, 20), Option("--points", _("Its resource points."), "N")] = 0,
+) -> Resolution:
+    sheet, part = table.sheet(who, Sheet), body.part_named(table.rules, word)
+    called = name or str(_("Implant: {part}", part=table.rules.label(part)))
+    wounds.implant(sheet, part, called, points)
+    return Resolution(joined([sheet.name, called], " — "))
+
+
+@commands.add(
+    "release", _("End the grabs and chokes on someone, or by them."), "hecatombe release sentinela"
+)
+def release(
+    table: Table,
+    who: Who,
+    other: Annotated[
+        str | None, Argument(_("OTHER"), _("The other character."), offers="character")
+    ] = None,
+) -> Resolution:
+    sheet = table.sheet(who, Sheet)
+    partner = table.sheet(other, Sheet) if other else None
+    victims = (
+        [partner] if partner else [s for s in table.everyone(played=True) if isinstance(s, Sheet)]
+    )
+    freed = [victim.name for victim in victims if holds.release(victim, sheet.name)]
+    freed += [sheet.name] * holds.release(sheet, partner.name if partner else None)
+    if not freed:
+        raise Refusal(
+            "bad-value", _("{name} is neither held nor holding.", name=sheet.name), _("Play on.")
+        )
+    return Resolution(_("Released: {names}", names=freed))

@@ -1,0 +1,182 @@
+"""Hecatombe, as the core sees it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rpgtool.core.asking import Asker
+from rpgtool.core.commands import Commands
+from rpgtool.core.ruleset import Ruleset
+from rpgtool.core.sheet import Effect
+from rpgtool.core.steps import Step, total
+from rpgtool.core.table import Table
+from rpgtool.core.view import Block, Cell, Gauge, Grid, Heading, Line, Span, section
+from rpgtool.locales import Text, _, joined
+from rpgtool.systems.hecatombe import body, checks, combat, holds, wounds
+from rpgtool.systems.hecatombe.figure import figure
+from rpgtool.systems.hecatombe.sheet import GROUPS, Item, Sheet
+from rpgtool.systems.hecatombe.stage import Stage
+
+HEALING = "healing"
+
+
+class Hecatombe(Ruleset[Sheet]):
+    id = "hecatombe"
+    sheet_type = Sheet
+    stage_type = Stage
+    bookkeeping = ("state.open_wounds", "state.blows")
+    tactics = _(
+        "Each in turn attacks the first foe standing with their first weapon, or a punch: "
+        "shots unaimed, blows at the torso. Nobody staunches."
+    )
+
+    def commands(self) -> Commands:
+        from rpgtool.systems.hecatombe.commands import commands
+
+        return commands
+
+    def create(self, table: Table, ask: Asker) -> tuple[dict[str, Any], list[Step]]:
+        from rpgtool.systems.hecatombe.creation import create
+
+        return create(table, ask)
+
+    def gauges(self, sheet: Sheet) -> list[Gauge]:
+        return [Gauge("state.hp", self.rules.label("hp"), sheet.state.hp, sheet.fresh().hp)]
+
+    def describe(self, sheet: Sheet) -> list[Block]:
+        label, each = self.rules.label, self.rules.number("per_resource_point")
+        columns = [
+            [
+                Line(Span(f"{die:>3}", "strong"), f" {name}")
+                for name, die in sheet.abilities(g).items()
+            ]
+            for g in GROUPS
+        ]
+        rows: list[list[Cell]] = [
+            [c[n] if n < len(c) else "" for c in columns] for n in range(max(map(len, columns)))
+        ]
+        augments: list[list[Cell]] = [
+            [a.name, f"+{each * a.points}", label(a.part or "")] for a in sheet.augments
+        ]
+        return [
+            Heading(label("parts")),
+            *figure(sheet),
+            Line(),
+            Grid(rows, [label(group) for group in GROUPS]),
+            *section(label("augments"), augments),
+            *section(
+                label("equipment"), [[item.name, self._item(item)] for item in sheet.equipment]
+            ),
+        ]
+
+    def _item(self, item: Item) -> Text:
+        parts = [
+            self.rules.label(item.kind or ""),
+            item.damage,
+            f"{item.modifier:+d}" * bool(item.modifier),
+        ]
+        return joined(filter(None, parts), ", ")
+
+    def summary(self, table: Table, sheet: Sheet, players: bool) -> list[Cell]:
+        state, full, label = sheet.state, sheet.fresh().parts, self.rules.label
+        roots = body.stumps(state.lost)
+        notes: list[Cell] = [Span(_("no {part}", part=label(part)), "bad") for part in roots]
+        for part in () if players and sheet.npc else body.PARTS:
+            if state.parts[part] < full[part] and part not in state.lost:
+                gauge = Gauge(part, part, state.parts[part], full[part])
+                notes.append(
+                    Span(joined([label(part), f"{gauge.value}/{gauge.maximum}"]), gauge.style)
+                )
+        return notes
+
+    def offers(self, table: Table, kind: str, sheet: Sheet | None) -> list[str]:
+        label, npcs = self.rules.label, table.stage(Stage).npcs
+        found: dict[str, list[Text]] = {
+            "part": [label(part) for part in body.PARTS],
+            "npc": list(npcs),
+            "action": [action for actions in npcs.values() for action in actions],
+        }
+        if sheet:
+            found["ability"] = [spelled[0] for spelled in checks.ability_choices(sheet).values()]
+            found["weapon"] = [
+                *(item.name for item in sheet.weapons),
+                *map(label, self.rules.get("moves")),
+            ]
+            found["gear"] = [
+                *(a.name for a in sheet.augments),
+                *(i.name for i in sheet.equipment if i.modifier),
+            ]
+            found["lost"] = [label(part) for part in sheet.state.lost]
+        return list(dict.fromkeys(map(str, found.get(kind, ()))))
+
+    def effect_label(self, effect: Effect) -> Text:
+        label = super().effect_label(effect)
+        return _("{effect} by {name}", effect=label, name=effect.by) if effect.by else label
+
+    def harm(self, table: Table, sheet: Sheet, amount: int) -> None:
+        wounds.lose_points(sheet, amount)
+
+    def mend(self, table: Table, sheet: Sheet, amount: Step) -> Step:
+        return wounds.mend(sheet, amount)
+
+    def _initiative(self, table: Table, sheet: Sheet) -> Step:
+        step = total(
+            "initiative",
+            sheet.name,
+            *checks.three_dice(table, sheet, self.rules.get("rolls", "order")),
+        )
+        step.source = self.rules.source("rolls", "order")
+        table.stage(Stage).initiative[sheet.name] = step.value
+        return step
+
+    def turn_order(self, table: Table, sheets: list[Sheet]) -> tuple[list[Sheet], list[Step]]:
+        steps = [self._initiative(table, sheet) for sheet in sheets]
+        return sorted(sheets, key=lambda sheet: -table.stage(Stage).initiative[sheet.name]), steps
+
+    def place(self, table: Table, newcomer: Sheet) -> tuple[int | None, list[Step]]:
+        step, rolled = self._initiative(table, newcomer), table.stage(Stage).initiative
+        return table.seat_before(Sheet, lambda other: rolled.get(other.name, 0) < step.value), [
+            step
+        ]
+
+    def leaves(self, table: Table, name: str, *, for_good: bool) -> None:
+        table.stage(Stage).initiative.pop(name, None)
+        for sheet in table.fighters(Sheet):
+            holds.release(sheet, name)
+
+    def conflict_ends(self, table: Table) -> None:
+        table.stage(Stage).initiative.clear()
+        for sheet in table.fighters(Sheet):
+            holds.release(sheet)
+
+    def pass_time(self, table: Table, sheet: Sheet, rounds: int) -> None:
+        holds.on(table, sheet)
+        wounds.keep_bleeding(sheet)
+        super().pass_time(table, sheet, rounds)
+        holds.choke(sheet)
+
+    def tick(self, table: Table, sheet: Sheet, effect: Effect, ticks: int) -> None:
+        if effect.kind == wounds.BLEEDING:
+            wounds.bleed(table, sheet, effect, ticks)
+        elif effect.kind == HEALING:
+            wounds.mend(sheet, Step("healing", "", effect.spend(ticks)))
+        else:
+            super().tick(table, sheet, effect, ticks)
+
+    def effect_ends(self, table: Table, sheet: Sheet, effect: Effect, *, ran_out: bool) -> None:
+        if effect.kind == holds.CHOKED and ran_out:
+            wounds.die(sheet)
+        elif effect.kind == wounds.BLEEDING:
+            wounds.staunch(sheet)
+
+    def fight(self, table: Table, fighter: Sheet, foes: Sequence[Sheet]) -> None:
+        blow = combat.blow_of(fighter, None)
+        combat.attack(
+            table,
+            fighter,
+            foes[0],
+            blow,
+            combat.Circumstances(None if blow.kind == "firearm" else "torso"),
+        )
+
+
+GAME = Hecatombe

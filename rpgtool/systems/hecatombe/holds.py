@@ -1,0 +1,42 @@
+"""Grabs and chokes, which last as long as the one holding."""
+
+from rpgtool.core.sheet import Effect
+from rpgtool.core.table import Table
+from rpgtool.systems.hecatombe.sheet import Sheet
+
+HELD, CHOKED = "held", "choked"
+
+
+def on(table: Table, sheet: Sheet) -> list[Effect]:
+    """The holds on someone, having dropped those whose holder is down."""
+    for hold in [
+        effect for effect in sheet.state.effects if effect.kind in (HELD, CHOKED) and effect.by
+    ]:
+        holder = table.named(hold.by or "", Sheet)
+        if holder is None or holder.state.status != "ok":
+            sheet.state.effects.remove(hold)
+    return [effect for effect in sheet.state.effects if effect.kind in (HELD, CHOKED)]
+
+
+def seize(table: Table, holder: Sheet, victim: Sheet, kind: str) -> None:
+    if not any((hold.kind, hold.by) == (kind, holder.name) for hold in on(table, victim)):
+        left = victim.rules.number("choking", "dead") if kind == CHOKED else None
+        table.afflict(victim, Effect(kind=kind, by=holder.name, left=left))
+
+
+def release(victim: Sheet, holder: str | None = None) -> bool:
+    """Tells whether there was any hold to end."""
+    ended = [e for e in victim.state.effects if e.kind in (HELD, CHOKED) and holder in (None, e.by)]
+    victim.state.effects = [effect for effect in victim.state.effects if effect not in ended]
+    return bool(ended)
+
+
+def choke(sheet: Sheet) -> None:
+    rounds, effect = sheet.rules.get("choking"), sheet.state.effect(CHOKED)
+    if (
+        effect
+        and effect.left is not None
+        and sheet.state.status == "ok"
+        and rounds["dead"] - effect.left >= rounds["unconscious"]
+    ):
+        sheet.state.status = "unconscious"

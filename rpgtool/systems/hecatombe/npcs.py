@@ -1,0 +1,63 @@
+"""NPCs with no sheet, whose dice are remembered by action."""
+
+import re
+from collections.abc import Iterable
+
+from rpgtool.core import names
+from rpgtool.core.resolution import Resolution
+from rpgtool.core.rolls import plain_dice, roll
+from rpgtool.core.steps import remark
+from rpgtool.core.table import Table
+from rpgtool.core.verbs.wounds import modifier
+from rpgtool.locales import _
+from rpgtool.systems.hecatombe import checks
+from rpgtool.systems.hecatombe.sheet import DICE, no_such_die
+from rpgtool.systems.hecatombe.stage import Stage
+
+
+def known_as(word: str, known: Iterable[str], *, exact: bool) -> str:
+    """The remembered name that a word means, or else the word, as a new one."""
+    found = names.matches(word, {name: [name] for name in known}, exact=exact)
+    if len(found) > 1:
+        raise names.ambiguous(word, found)
+    return found[0] if found else word.strip()
+
+
+def _read_dice(words: list[str]) -> str:
+    """`3d8`, `d8+d6+d10`, `d8,d6,d10` or `d8 d6 d10`."""
+    notation = re.sub(r"(?<=\d)(?:,| +)(?=\d*d)", "+", " ".join(words).lower()).replace(" ", "")
+    for die in re.findall(r"d(?:\d+|%|f|xr)", notation):
+        if die not in (*DICE, "d20"):
+            raise no_such_die(die, (*DICE, "d20"))
+    plain_dice(notation)
+    return notation
+
+
+def npc_roll(
+    table: Table,
+    who: str,
+    what: str,
+    dice: list[str],
+    vs: str | None,
+    mod: int,
+    *,
+    keep_order: bool,
+) -> Resolution:
+    npcs = table.stage(Stage).npcs
+    name = known_as(who, npcs, exact=bool(dice))
+    action = known_as(what, npcs.get(name, ()), exact=bool(dice))
+    if dice:
+        npcs.setdefault(name, {})[action] = _read_dice(dice)
+    notation, why = npcs.get(name, {}).get(action), _("remembered for this action")
+    if keep_order or notation is None:
+        notation = table.rules.get("npc_dice", "keep_order" if keep_order else "routine")
+        why = (
+            _("to keep order") if keep_order else _("a routine roll: no dice are remembered for it")
+        )
+    rolled = roll(table.chance, notation, "dice", notation)
+    resolution = checks.test(
+        table, f"{name}: {action}", name, [rolled], [remark("why", why), modifier(mod)], vs
+    )
+    resolution.result["notation"] = notation
+    table.mentioned.add(name)
+    return resolution

@@ -1,0 +1,175 @@
+"""Wounds, bleeding and healing."""
+
+from rpgtool.core.resolution import Resolution
+from rpgtool.core.ruleset import healing
+from rpgtool.core.sheet import Effect
+from rpgtool.core.steps import Step, product
+from rpgtool.core.table import Table
+from rpgtool.errors import Refusal
+from rpgtool.locales import _
+from rpgtool.systems.hecatombe import body
+from rpgtool.systems.hecatombe.sheet import Augment, Sheet
+
+BLEEDING = "bleeding"
+
+
+def wound(table: Table, sheet: Sheet, part: str, damage: int, *, lethal: bool) -> None:
+    state, rules = sheet.state, sheet.rules
+    if part in state.lost:
+        table.warn(_("{name}: {part} is already lost.", name=sheet.name, part=rules.label(part)))
+    if damage == 0:
+        return
+    taken = damage if rules.ruling("full_damage_off_total") else min(damage, state.parts[part])
+    state.parts[part] = max(0, state.parts[part] - damage)
+    state.hp = max(0, state.hp - taken)
+    if state.parts[part] == 0 and part not in (*body.VITAL, *state.lost):
+        _maim(table, sheet, part, lethal)
+    falls = state.hp == 0 or (part in body.VITAL and state.parts[part] == 0)
+    state.blows += state.status == "unconscious" and not lethal
+    if (falls and lethal) or state.blows >= rules.number("blows_to_kill"):
+        die(sheet)
+    elif falls and state.status != "dead":
+        state.status = "unconscious"
+    if state.status != "dead" and (lethal or rules.ruling("blunt_wounds_bleed")):
+        _open_wound(sheet, taken)
+
+
+def _maim(table: Table, sheet: Sheet, part: str, lethal: bool) -> None:
+    state, label = sheet.state, sheet.rules.label
+    if not lethal:
+        table.tell(_("{name}: {part} is useless until healed.", name=sheet.name, part=label(part)))
+        return
+    gone = [other for other in body.and_beyond(part) if other not in state.lost]
+    for other in gone:
+        if not sheet.rules.ruling("lost_parts_cost_nothing"):
+            state.hp = max(0, state.hp - state.parts[other])
+        state.parts[other] = 0
+    state.lost += gone
+
+
+def die(sheet: Sheet) -> None:
+    sheet.state.status, sheet.state.effects = "dead", []
+    staunch(sheet)
+
+
+def _open_wound(sheet: Sheet, points: int) -> None:
+    state, rules = sheet.state, sheet.rules
+    levels, left = divmod(state.open_wounds + points, rules.number(BLEEDING, "points_a_level"))
+    state.bleeding += levels
+    state.open_wounds = left * rules.ruling("wounds_add_up")
+    keep_bleeding(sheet)
+
+
+def keep_bleeding(sheet: Sheet) -> Effect | None:
+    """Keeps the clock in step with the level, which may also have been set by hand."""
+    state, rules = sheet.state, sheet.rules
+    if not state.bleeding or state.status == "dead":
+        state.end(BLEEDING)
+        return None
+    effect = state.effect(BLEEDING)
+    if effect is None:
+        effect = Effect(kind=BLEEDING, due=rules.number(BLEEDING, "rounds"))
+        state.effects.append(effect)
+    effect.every = rules.number(BLEEDING, "rounds")
+    effect.amount = state.bleeding * rules.number(BLEEDING, "loss")
+    return effect
+
+
+def lose_points(sheet: Sheet, points: int) -> None:
+    """Off the total alone."""
+    sheet.state.hp = max(0, sheet.state.hp - points)
+    if points and sheet.state.hp == 0:
+        die(sheet)
+
+
+def bleed(table: Table, sheet: Sheet, effect: Effect, ticks: int) -> None:
+    before = sheet.state.hp
+    if sheet.rules.ruling("blood_loss_adds_no_levels"):
+        lose_points(sheet, effect.amount * ticks)
+    else:
+        while ticks and sheet.state.bleeding:  # the level doubles, so this soon ends
+            ticks, loss = ticks - 1, effect.amount
+            _open_wound(sheet, loss)
+            lose_points(sheet, loss)
+    table.tell(_("{name} loses {n} to bleeding.", name=sheet.name, n=before - sheet.state.hp))
+
+
+def staunch(sheet: Sheet) -> None:
+    sheet.state.bleeding = sheet.state.open_wounds = 0
+    sheet.state.end(BLEEDING)
+
+
+def mend(sheet: Sheet, amount: Step, at_a_time: int | None = None) -> Step:
+    """The amount goes to the total, and the same again to the parts: vital and worst first."""
+    state, full = sheet.state, sheet.fresh()
+    healed = healing(sheet.name, amount, full.hp - state.hp)
+    state.hp += healed.value
+    left = amount.value
+    while left and (
+        hurt := [p for p in body.PARTS if state.parts[p] < full.parts[p] and p not in state.lost]
+    ):
+        dose = min(left, at_a_time or left)
+        left -= dose
+        for part in sorted(
+            hurt, key=lambda p: (p not in body.VITAL, state.parts[p] - full.parts[p])
+        ):
+            given = min(dose, full.parts[part] - state.parts[part])
+            state.parts[part] += given
+            dose -= given
+    sound = (
+        state.hp and all(state.parts[part] for part in body.VITAL) and not state.effect("choked")
+    )
+    if amount.value and sound and state.status == "unconscious":
+        state.status, state.blows = "ok", 0
+    return healed
+
+
+def rest(sheet: Sheet, days: int) -> Resolution:
+    if sheet.state.bleeding and sheet.rules.ruling("rest_needs_staunching"):
+        raise Refusal(
+            "bleeding",
+            _("{name} is still bleeding, and can't rest.", name=sheet.name),
+            _("Add --staunch."),
+        )
+    a_day = sheet.rules.step("rest", _("a day"), "rest_points")
+    points = product("rest", _("Rest"), Step("days", sheet.rules.label("days"), days), a_day)
+    healed = mend(sheet, points, a_day.value)
+    return Resolution(_("{name} rests", name=sheet.name), [points, healed], total=healed.value)
+
+
+def implant(sheet: Sheet, part: str, name: str, points: int) -> None:
+    """It stands in for a lost part, and all beyond it. The total heals as usual."""
+    state, label = sheet.state, sheet.rules.label
+    roots = body.stumps(state.lost)
+    if part not in roots:
+        raise Refusal(
+            "bad-value",
+            _(
+                "An implant goes where a lost limb began, and {part} isn't such a place.",
+                part=label(part),
+            ),
+            _("The choices are: {names}.", names=[label(root) for root in roots])
+            if roots
+            else _("{name} has lost nothing.", name=sheet.name),
+        )
+    replaced = body.and_beyond(part)
+    state.lost = [lost for lost in state.lost if lost not in replaced]
+    state.parts |= {other: sheet.fresh().parts[other] for other in replaced}
+    sheet.augments = [augment for augment in sheet.augments if augment.part not in replaced]
+    sheet.augments.append(Augment(name=name, points=points, part=part))
+
+
+def warn_of_limbs(table: Table, sheet: Sheet, limb: str | None, used: str | None) -> None:
+    """With no limb named, any of the kind that is needed may be the one meant."""
+    named = body.limb_of(body.part_named(sheet.rules, used)) if used else []
+    parts = named or [p for p in body.PARTS if limb and body.kind_of(p) in body.LIMBS[limb]]
+    out = [part for part in parts if sheet.state.parts[part] == 0 or part in sheet.state.lost]
+    if out:
+        labels = [sheet.rules.label(part) for part in out]
+        table.warn(
+            _(
+                "{name} can't use: {parts}. (--limb says which is used.)",
+                name=sheet.name,
+                parts=labels,
+            )
+        )
