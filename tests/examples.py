@@ -44,6 +44,9 @@ BEFORE = {
     "hecatombe overrule": ["roll kaya dex fire combat --dice 1,2,3"],
     "hecatombe implant": ["damage kaya 9 --part left-arm"],
     "hecatombe release": ["attack bigorna sentinela --with choke --no-dodge --dice 8,8,8"],
+    "heal lis": ["damage lis 6"],
+    "terc save": ["damage lis 6"],
+    "terc extinguish": ["terc hazard lis fire"],
     "xr3 refresh": ["heal iara --heroic body"],
 }
 

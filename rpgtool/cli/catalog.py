@@ -25,6 +25,7 @@ _PLACES = {
     "redo": ("cli.commands.history", "refazer"),
     "log": ("cli.commands.history", "registro"),
     "init": ("cli.commands.campaign", "iniciar"),
+    "rules": ("cli.commands.reference", "regras"),
     "demo": ("cli.commands.demo", "demonstração"),
 }
 PARTS = {

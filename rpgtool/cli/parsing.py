@@ -8,8 +8,10 @@ from typing import Annotated, Any
 import typer
 from typer.main import get_command
 
+from rpgtool.campaign.house import common_data
 from rpgtool.cli import flags
 from rpgtool.core import fields, names
+from rpgtool.core.clock import UNITS
 from rpgtool.core.commands import Command, Parameter
 from rpgtool.core.fields import Among, Between
 from rpgtool.core.rules import Rules
@@ -53,6 +55,9 @@ def _typer_command(command: Command) -> Any:
 def sort_words(command: Command, words: list[str]) -> dict[str, Any]:
     """What was given for each parameter, as typed."""
     shielded = [_SHIELD + w if w.startswith("-") and not flags.is_option(w) else w for w in words]
+    for at in reversed(range(len(words) - 2)):  # --for 3 rounds
+        if words[at] == "--for" and words[at + 1].isdecimal() and _is_unit(words[at + 2]):
+            shielded[at + 1 : at + 3] = [" ".join(words[at + 1 : at + 3])]
     try:
         found = _typer_command(command).make_context(command.name, shielded).params
     except typer.TyperException as error:
@@ -65,6 +70,10 @@ def sort_words(command: Command, words: list[str]) -> dict[str, Any]:
             _("Put a name with spaces in quotes, and join several names with commas."),
         )
     return given
+
+
+def _is_unit(word: str) -> bool:
+    return bool(names.matches(word, Rules(common_data()).choices(UNITS)))
 
 
 def _unshielded(value: Any) -> Any:

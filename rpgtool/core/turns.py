@@ -71,16 +71,22 @@ def leave(table: Table, name: str) -> None:
     conflict.order.remove(name)
     conflict.hidden = [other for other in conflict.hidden if other != name]
     table.game.leaves(table, name, for_good=False)
+    if sheet := table.named(name, Sheet):
+        _stop_counting_turns(sheet)
 
 
 def end(table: Table) -> None:
     running(table)
     table.game.conflict_ends(table)
     for sheet in table.fighters(Sheet):
-        for effect in sheet.state.effects:
-            if effect.turns:  # there are no turns to count any more
-                effect.turns, effect.left = None, 1
+        _stop_counting_turns(sheet)
     table.scene.conflict = None
+
+
+def _stop_counting_turns(sheet: Sheet) -> None:
+    for effect in sheet.state.effects:
+        if effect.turns:
+            effect.turns, effect.left = None, 1
 
 
 def advance(table: Table, leaving: str | None = None) -> None:

@@ -105,7 +105,8 @@ def _math(steps: list[Step]) -> RenderableType:
 
 def _rows(step: Step, earlier: list[Step]) -> list[Row]:
     if step.op == "sum":
-        rows = [row for n, part in enumerate(step.parts) for row in _part(part, earlier, n > 0)]
+        first = next((part for part in step.parts if part.op != "remark"), None)
+        rows = [row for part in step.parts for row in _part(part, earlier, part is not first)]
         return [(rows[0][0], "")] if len(rows) == 1 else rows
     fresh = [part for part in step.parts if not any(part is other for other in earlier)]
     listed = fresh if any(part.parts or part.dice for part in fresh) else []

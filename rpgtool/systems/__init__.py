@@ -17,6 +17,7 @@ ENTRY_POINTS = "rpgtool.rulesets"
 _BUILT_IN = {
     "xr3": ("XR-III", "XR-3", "XRIII", "XR-III Modo Passatempo"),
     "fate": ("Spirit of the Century", "Espírito do Século", "SotC", "Fate 3"),
+    "terc": (),
     "dust-devils": ("DustDevils",),
     "hecatombe": (),
 }

@@ -73,7 +73,7 @@ def attack_each(
     return for_each(victims_of(table, attacker, targets), rule)
 
 
-def victims_of(table: Table, attacker: S, targets: str) -> list[S]:
+def victims_of(table: Table, attacker: S, targets: str, *, on_turn: bool = True) -> list[S]:
     victims = table.several(targets, type(attacker))
     if any(victim is attacker for victim in victims):
         raise Refusal(
@@ -81,7 +81,7 @@ def victims_of(table: Table, attacker: S, targets: str) -> list[S]:
             _("{name} would be both attacker and target.", name=attacker.name),
             _("Name another target, or use damage."),
         )
-    table.acts(attacker)
+    table.acts(attacker, on_turn=on_turn)
     for victim in victims:
         if victim.state.status in ("dead", "taken-out"):
             table.warn_status(victim)

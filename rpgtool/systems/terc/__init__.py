@@ -1,0 +1,1 @@
+"""TERC, a minimalist game after TinyD6."""

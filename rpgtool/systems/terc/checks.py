@@ -1,0 +1,133 @@
+"""Tests, and why each has Advantage or Disadvantage."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rpgtool.core import names
+from rpgtool.core.resolution import FAILURE, SUCCESS, Resolution
+from rpgtool.core.rolls import roll
+from rpgtool.core.steps import Step, remark, total
+from rpgtool.core.table import Table
+from rpgtool.core.verbs.wounds import modifier
+from rpgtool.locales import Text, _
+from rpgtool.systems.terc.sheet import Sheet
+from rpgtool.systems.terc.stage import Stage
+
+
+class Cause(NamedTuple):
+    id: str
+    label: Text
+    helps: bool = False
+    cancelled_by: Text = ""
+    source: str | None = None
+
+    def step(self) -> Step:
+        way = _("Advantage") if self.helps else _("Disadvantage")
+        if self.cancelled_by:
+            return remark(
+                self.id,
+                _("{cause}: cancelled by {what}", cause=self.label, what=self.cancelled_by),
+                self.source,
+            )
+        return remark(self.id, _("{place}: {why}", place=way, why=self.label), self.source)
+
+
+@dataclass
+class Situation:
+    """What the GM says of one roll, on top of the scene."""
+
+    advantage: bool = False
+    disadvantage: bool = False
+    traits: Sequence[str] = ()
+    dark: bool = False
+    no_sight: bool = False
+    underwater: bool = False
+    flying: str | None = None
+    move: bool = False
+    mod: int = 0
+
+    def is_underwater(self, table: Table) -> bool:
+        return self.underwater or table.stage(Stage).underwater
+
+    def flight(self, table: Table, sheet: Sheet) -> str | None:
+        return self.flying or table.stage(Stage).flying.get(sheet.name)
+
+
+def exemption(sheet: Sheet, element: str) -> Text:
+    return (
+        _("being native to the {element}", element=sheet.rules.label(element))
+        if element in sheet.native
+        else ""
+    )
+
+
+def causes(table: Table, sheet: Sheet, situation: Situation, purpose: str) -> list[Cause]:
+    """From the GM, the sheet, the scene and running effects."""
+    found = [
+        Cause("trait", names.choose_name(w, sheet.traits, _("trait")), True)
+        for w in situation.traits
+    ]
+    if trait := sheet.trait_that(purpose):
+        found.append(Cause("trait", trait, True, source="house"))
+    found += [
+        Cause("gm", _("the GM's call"), helps)
+        for helps, said in ((True, situation.advantage), (False, situation.disadvantage))
+        if said
+    ]
+    needs_sight = not situation.no_sight and purpose not in ("hide", "save")
+    if situation.dark or (table.stage(Stage).dark and needs_sight):
+        found.append(
+            Cause("dark", _("poor sight"), cancelled_by=sheet.trait_that("ignores-dark") or "")
+        )
+    if sheet.armor.heavy and situation.is_underwater(table):
+        found.append(
+            Cause(
+                "heavy-armor", _("heavy armour underwater"), cancelled_by=exemption(sheet, "water")
+            )
+        )
+    if sheet.state.effect("dazed"):
+        found.append(Cause("dazed", sheet.rules.label("dazed")))
+    return found
+
+
+def test(
+    table: Table,
+    sheet: Sheet,
+    title: Text,
+    situation: Situation,
+    purpose: str = "",
+    more: Sequence[Cause] = (),
+    needed: int | None = None,
+) -> Resolution:
+    """The best die must reach 5. Neither Advantage nor Disadvantage stacks."""
+    rules, why = sheet.rules, [*more, *causes(table, sheet, situation, purpose)]
+    helped, hindered = (
+        any(c.helps is side and not c.cancelled_by for c in why) for side in (True, False)
+    )
+    way = "disadvantage" if hindered else "advantage" if helped else "standard"
+    if helped and hindered and not rules.ruling("disadvantage_beats_advantage"):
+        way = "standard"
+    count, needed = rules.number("dice", way), needed or rules.number("succeeds_on", "test")
+    label = _("best of {n}d6", n=count) if count > 1 else "1d6"
+    dice = roll(
+        table.chance, f"{count}d6kh1", "dice", label, why=_("{name}'s test", name=sheet.name)
+    )
+    dice.source = rules.source("dice", way)
+    beaten = (
+        remark("beaten", _("Disadvantage beats Advantage"))
+        if helped and way == "disadvantage"
+        else None
+    )
+    result = total(
+        "test", _("Test"), *(cause.step() for cause in why), beaten, dice, modifier(situation.mod)
+    )
+    listed = [{"id": c.id, "advantage": c.helps, "cancelled": bool(c.cancelled_by)} for c in why]
+    return Resolution(
+        title,
+        [result],
+        SUCCESS if result.value >= needed else FAILURE,
+        result.value,
+        verdict=_("best die {n}, needs ≥ {needed}", n=result.value, needed=needed),
+        result={"roll": way, "causes": listed},
+    )

@@ -1,0 +1,145 @@
+"""Attacks, in the air and under water too."""
+
+from rpgtool.core import names
+from rpgtool.core.fields import tidy
+from rpgtool.core.resolution import HIT, MISS, Resolution
+from rpgtool.core.rolls import roll
+from rpgtool.core.steps import remark, total
+from rpgtool.core.table import Table
+from rpgtool.locales import Text, _
+from rpgtool.systems.terc import checks, health
+from rpgtool.systems.terc.checks import Cause, Situation, exemption
+from rpgtool.systems.terc.sheet import Sheet, Weapon
+from rpgtool.systems.terc.stage import Stage
+
+_AT_RANGE = ("ranged", "spell")
+
+
+def weapon_of(sheet: Sheet, word: str | None) -> Weapon:
+    """A weapon on the sheet, by default the first; or bare hands, or a spell."""
+    owned = {weapon.name: weapon for weapon in sheet.weapons}
+    choices = {**sheet.rules.choices(("unarmed", "spell")), **{name: [name] for name in owned}}
+    name = names.choose(word, choices, _("weapon")) if word else next(iter(owned), "unarmed")
+    if name in owned:
+        return owned[name]
+    trained = name == "spell" or sheet.trait_that("fights-unarmed")
+    return Weapon(name="", kind=name, skill="proficient" if trained else "untrained")
+
+
+def _causes(
+    table: Table,
+    attacker: Sheet,
+    target: Sheet,
+    weapon: Weapon,
+    situation: Situation,
+    counter: bool,
+) -> list[Cause]:
+    found = []
+    if weapon.skill != "proficient":
+        mastered = weapon.skill == "mastered"
+        found.append(
+            Cause(
+                weapon.skill,
+                _("a mastered weapon") if mastered else _("no training with it"),
+                mastered,
+                source="parent",
+            )
+        )
+    if counter:
+        found.append(Cause("counter", _("a counter-attack"), source="parent"))
+        if table.stage(Stage).flying.get(target.name) == "wings":
+            found.append(
+                Cause(
+                    "passing", _("the target is flying past"), cancelled_by=exemption(target, "air")
+                )
+            )
+    if situation.flight(table, attacker) == "wings":
+        found.append(Cause("wings", _("flying on wings"), cancelled_by=exemption(attacker, "air")))
+    if situation.is_underwater(table) and weapon.kind not in _AT_RANGE:
+        spared = exemption(attacker, "water") or (_("a piercing weapon") if weapon.piercing else "")
+        found.append(Cause("underwater", _("melee underwater"), cancelled_by=spared))
+    return found
+
+
+def _falls_short(
+    table: Table, attacker: Sheet, weapon: Weapon, situation: Situation, meters: float | None
+) -> Text:
+    """Why a shot misses with no roll, if it does."""
+    reach = attacker.rules.number("underwater_range")
+    if not situation.is_underwater(table) or "water" in attacker.native:
+        return ""
+    if weapon.kind == "spell":
+        table.warn(_("What water does to a spell is the GM's call."))
+    elif weapon.kind == "ranged" and meters is None:
+        table.warn(_("Underwater, a shot beyond {n} m misses. Give --range to check.", n=reach))
+    elif weapon.kind == "ranged" and meters and meters > reach:
+        return _(
+            "{meters} m is beyond the {n} m that a shot goes underwater",
+            meters=tidy(meters),
+            n=reach,
+        )
+    return ""
+
+
+def attack(
+    table: Table,
+    attacker: Sheet,
+    target: Sheet,
+    weapon: Weapon,
+    situation: Situation,
+    *,
+    meters: float | None = None,
+    counter: bool = False,
+) -> Resolution:
+    rules = attacker.rules
+    title = _(
+        "{attacker} attacks {target} with {weapon}",
+        attacker=attacker.name,
+        target=target.name,
+        weapon=weapon.name or rules.label(weapon.kind),
+    )
+    if target.state.effect("hidden"):
+        table.warn(_("{name} is hidden; terc search finds them.", name=target.name))
+    if short := _falls_short(table, attacker, weapon, situation, meters):
+        resolution = Resolution(title, verdict=short)
+    else:
+        needed = None
+        if attacker.state.effect("focus"):
+            needed = max(
+                1, rules.number("succeeds_on", "focus") - attacker.trait_bonus("better-focus")
+            )
+        why = _causes(table, attacker, target, weapon, situation, counter)
+        resolution = checks.test(table, attacker, title, situation, "attack", why, needed)
+        resolution.steps[0].named("attack", _("Attack"))
+    attacker.state.end("focus", *["hidden"] * rules.ruling("attacking_reveals"))
+    resolution.result["evaded"] = bool(resolution.success) and _evades(table, target, resolution)
+    hits = resolution.success and not resolution.result["evaded"]
+    dealt = (
+        rules.step("weapon", rules.label(weapon.kind), "damage", weapon.kind)
+        if hits
+        else remark("none", _("none"))
+    )
+    resolution.steps.append(total("damage", _("Damage"), dealt))
+    resolution.outcome, resolution.total = HIT if hits else MISS, dealt.value
+    health.wound(target, dealt.value, armored=rules.ruling("armor_soaks_attacks"))
+    if not hits and not counter and target.trait_that("counters") and target.state.status == "ok":
+        typed = [names.typed(sheet.name) for sheet in (target, attacker)]
+        resolution.hint = _(
+            "{name} may strike back: attack {a} {b} --counter",
+            name=target.name,
+            a=typed[0],
+            b=typed[1],
+        )
+    return resolution
+
+
+def _evades(table: Table, target: Sheet, resolution: Resolution) -> bool:
+    if not target.state.effect("evade"):
+        return False
+    rules = target.rules
+    die = roll(table.chance, "1d6", "dice", "1d6", why=rules.label("evade"), defender=True)
+    die.source, needed = rules.source("succeeds_on", "evade"), rules.number("succeeds_on", "evade")
+    resolution.steps.append(total("evade", rules.label("evade"), die))
+    if die.value >= needed:
+        resolution.verdict = _("evaded: {n} ≥ {needed}", n=die.value, needed=needed)
+    return die.value >= needed

@@ -1,0 +1,167 @@
+"""TERC, as the core sees it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rpgtool.core.asking import Asker
+from rpgtool.core.commands import Commands
+from rpgtool.core.ruleset import Ruleset
+from rpgtool.core.sheet import Effect
+from rpgtool.core.steps import Step
+from rpgtool.core.table import Table
+from rpgtool.core.view import Block, Cell, Gauge, Line, Span, facts, section
+from rpgtool.locales import Text, _, joined, plural
+from rpgtool.systems.terc import actions, checks, combat, creation, hazards, health
+from rpgtool.systems.terc.checks import Situation
+from rpgtool.systems.terc.sheet import Sheet, Weapon
+from rpgtool.systems.terc.stage import Stage
+
+
+class Terc(Ruleset[Sheet]):
+    id = "terc"
+    sheet_type = Sheet
+    stage_type = Stage
+    tactics = _(
+        "Each spends every action attacking the first foe standing, with their first weapon. "
+        "The fallen stay down."
+    )
+
+    def commands(self) -> Commands:
+        from rpgtool.systems.terc.commands import commands
+
+        return commands
+
+    def create(self, table: Table, ask: Asker) -> tuple[dict[str, Any], list[Step]]:
+        return creation.create(table, ask)
+
+    def gauges(self, sheet: Sheet) -> list[Gauge]:
+        label, now, full = self.rules.label, sheet.state, sheet.fresh()
+        armor = [Gauge("state.armor", label("armor"), now.armor, full.armor)]
+        return [
+            Gauge("state.hp", label("hp"), now.hp, full.hp),
+            *(armor if full.armor or now.armor else []),
+        ]
+
+    def describe(self, sheet: Sheet) -> list[Block]:
+        label = self.rules.label
+        traits: list[list[Cell]] = [
+            [t, Span(creation.explained(sheet.what_it_does(t)), "faint")] for t in sheet.traits
+        ]
+        return [
+            facts(
+                (label("heritage"), sheet.heritage),
+                (label("armor"), label("heavy") if sheet.armor.heavy else ""),
+                (label("weapon_group"), label(sheet.weapon_group or "")),
+                (label("native"), joined(map(label, sheet.native), ", ") if sheet.native else ""),
+            ),
+            *section(label("traits"), traits),
+            *section(
+                label("weapons"), [[weapon.name, self._weapon(weapon)] for weapon in sheet.weapons]
+            ),
+        ]
+
+    def _weapon(self, weapon: Weapon) -> Text:
+        terms = [weapon.kind, weapon.skill, *["piercing"] * weapon.piercing]
+        return joined(map(self.rules.label, terms), ", ")
+
+    def summary(self, table: Table, sheet: Sheet, players: bool) -> list[Cell]:
+        label, notes = self.rules.label, list[Cell]()
+        if sheet.state.armor and not (players and sheet.npc):
+            notes.append(joined([label("armor"), sheet.state.armor]))
+        if flight := table.stage(Stage).flying.get(sheet.name):
+            notes.append(_("flying: {how}", how=label(flight)))
+        if sheet.state.failed_save and sheet.state.status != "dead":
+            notes.append(Span(label("failed_save"), "bad"))
+        if actions.has_the_turn(table, sheet):
+            notes.append(
+                Span(
+                    plural("{n} action left", "{n} actions left", actions.left(table, sheet)),
+                    "accent",
+                )
+            )
+        return notes
+
+    def panel(self, table: Table, players: bool) -> list[Block]:
+        stage = table.stage(Stage)
+        said = [
+            text
+            for text, holds in ((_("poor sight"), stage.dark), (_("underwater"), stage.underwater))
+            if holds
+        ]
+        return [Line(Span(_("The scene: {what}", what=said), "hurt"))] if said else []
+
+    def offers(self, table: Table, kind: str, sheet: Sheet | None) -> list[str]:
+        if sheet is None:
+            return []
+        arms = [
+            *(weapon.name for weapon in sheet.weapons),
+            *(str(self.rules.label(t)) for t in ("unarmed", "spell")),
+        ]
+        return {"weapon": arms, "trait": sheet.traits}.get(kind, [])
+
+    def effect_label(self, effect: Effect) -> Text:
+        if effect.kind == "poison" and effect.name:
+            return joined([self.rules.label("poison"), effect.name], ": ")
+        return super().effect_label(effect)
+
+    def harm(self, table: Table, sheet: Sheet, amount: int) -> None:
+        health.wound(sheet, amount)
+
+    def mend(self, table: Table, sheet: Sheet, amount: Step) -> Step:
+        return health.mend(sheet, amount)
+
+    def _initiative(self, table: Table, sheet: Sheet) -> list[Step]:
+        """Players who pass a test act before the enemies, and the others after."""
+        if sheet.npc:
+            return []
+        resolution = checks.test(table, sheet, "", Situation(), "order")
+        if not resolution.success:
+            table.stage(Stage).late.append(sheet.name)
+        return [resolution.steps[0].named("initiative", sheet.name)]
+
+    def _wave(self, table: Table, sheet: Sheet) -> int:
+        return 1 if sheet.npc else 2 * (sheet.name in table.stage(Stage).late)
+
+    def turn_order(self, table: Table, sheets: list[Sheet]) -> tuple[list[Sheet], list[Step]]:
+        steps = [step for sheet in sheets for step in self._initiative(table, sheet)]
+        return sorted(sheets, key=lambda sheet: self._wave(table, sheet)), steps
+
+    def place(self, table: Table, newcomer: Sheet) -> tuple[int | None, list[Step]]:
+        steps, wave = self._initiative(table, newcomer), self._wave(table, newcomer)
+        return table.seat_before(Sheet, lambda other: self._wave(table, other) > wave), steps
+
+    def turn_begins(self, table: Table, sheet: Sheet) -> None:
+        actions.begin_turn(table, sheet)
+
+    def leaves(self, table: Table, name: str, *, for_good: bool) -> None:
+        stage = table.stage(Stage)
+        stage.late = [other for other in stage.late if other != name]
+        if for_good:
+            stage.flying.pop(name, None)
+        elif sheet := table.named(name, Sheet):
+            sheet.state.end("stunned", "evade", "focus")
+
+    def conflict_ends(self, table: Table) -> None:
+        for sheet in table.fighters(Sheet):
+            self.leaves(table, sheet.name, for_good=False)
+        table.stage(Stage).spent = 0
+
+    def tick(self, table: Table, sheet: Sheet, effect: Effect, ticks: int) -> None:
+        hazards.hurt(sheet, effect.spend(ticks))
+        if effect.kind == "electricity":
+            actions.shock(table, sheet, effect.amount, between_turns=True)
+
+    def pass_time(self, table: Table, sheet: Sheet, rounds: int) -> None:
+        # The last round goes by itself, so that the stun of a shock still running outlasts it.
+        super().pass_time(table, sheet, rounds - 1)
+        super().pass_time(table, sheet, 1)
+
+    def fight(self, table: Table, fighter: Sheet, foes: Sequence[Sheet]) -> None:
+        for _action in range(self.rules.number("actions")):
+            if foe := next(filter(self.can_fight, foes), None):
+                combat.attack(
+                    table, fighter, foe, combat.weapon_of(fighter, None), Situation(move=True)
+                )
+
+
+GAME = Terc

@@ -1,0 +1,182 @@
+"""Falls, pressure, cold, electricity, fire, poison, and the GM's own."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rpgtool.core import clock
+from rpgtool.core.fields import Between, tidy
+from rpgtool.core.resolution import Resolution
+from rpgtool.core.sheet import Effect
+from rpgtool.core.steps import Step, product, remark, total
+from rpgtool.core.table import Table
+from rpgtool.core.verbs.wounds import conflicting
+from rpgtool.errors import Missing, Refusal
+from rpgtool.locales import Text, _
+from rpgtool.systems.terc import actions, health
+from rpgtool.systems.terc.sheet import Sheet
+
+FIRES = ("fire", "engulfed")
+
+
+@dataclass
+class Exposure:
+    """How bad a hazard is. Each kind takes only some of these."""
+
+    meters: float | None = None
+    minutes: int | None = None
+    every: str | None = None
+    wind: bool = False
+    level: int | None = None
+    engulfed: bool = False
+    damage: int | None = None
+    max_damage: int | None = None
+    for_: str | None = None
+    contact: bool = False
+    effect: str | None = None
+
+
+def hazard(table: Table, sheet: Sheet, word: str, exposure: Exposure) -> Resolution:
+    rules = sheet.rules
+    kind = rules.identify(word, _KINDS)
+    label, (rule, takes) = rules.label(kind) if kind else word, _KINDS[kind or "poison"]
+    for name, value in vars(exposure).items():
+        if value is not None and value is not False and name not in takes:
+            raise Refusal(
+                "bad-value",
+                _("{flag} doesn't apply to {hazard}.", flag=_flag(name), hazard=label),
+                _("The choices are: {names}.", names=list(map(_flag, takes))),
+            )
+    now = rule(table, sheet, exposure, kind or word) or remark("later", _("none for now"))
+    damage = (
+        now.named("damage", _("Damage"))
+        if now.op == "product"
+        else total("damage", _("Damage"), now)
+    )
+    hurt(sheet, damage.value)
+    return Resolution(
+        _("{name} suffers: {hazard}", name=sheet.name, hazard=label), [damage], total=damage.value
+    )
+
+
+def _flag(name: str) -> str:
+    return "--" + name.strip("_").replace("_", "-")
+
+
+def hurt(sheet: Sheet, damage: int) -> None:
+    health.wound(sheet, damage, armored=sheet.rules.ruling("armor_soaks_hazards"))
+
+
+def _lasting(table: Table, sheet: Sheet, effect: Effect, every: str, exposure: Exposure) -> None:
+    """The first tick comes when the first interval ends."""
+    seconds = table.game.round_seconds
+    effect.every = max(1, clock.in_rounds(1, every, seconds)) if effect.amount else None
+    if exposure.for_:
+        effect.left = clock.in_rounds(*clock.read_span(table, exposure.for_), seconds)
+    table.afflict(sheet, effect)
+
+
+def _by_distance(sheet: Sheet, kind: str, meters: float | None) -> Step:
+    if meters is None:
+        raise Missing(_("How many metres?"), _("Give --meters."), "--meters", status=2)
+    rules = sheet.rules
+    free, step = (rules.number("hazards", kind, key) for key in ("free_meters", "step_meters"))
+    steps = (math.floor if rules.ruling("full_steps_only") else math.ceil)(
+        max(0, meters - free) / step
+    )
+    label: Text = _(
+        "steps of {step} m past {free} m, in {meters} m", step=step, free=free, meters=tidy(meters)
+    )
+    return product(
+        kind,
+        rules.label(kind),
+        Step("steps", label, steps),
+        rules.step("each", _("each"), "hazards", kind, "damage"),
+    )
+
+
+def _fall(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> Step:
+    return _by_distance(sheet, kind, exposure.meters)
+
+
+def _pressure(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> Step | None:
+    """A new depth takes the place of the last."""
+    a_minute = _by_distance(sheet, kind, exposure.meters).named(kind, _("a minute"))
+    if exposure.minutes is not None:
+        return product(
+            "damage", "", a_minute, Step("minutes", sheet.rules.label("minutes"), exposure.minutes)
+        )
+    sheet.state.end(kind)
+    if a_minute.value:
+        _lasting(table, sheet, Effect(kind=kind, amount=a_minute.value), "minutes", exposure)
+    return None
+
+
+def _cold(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> None:
+    cold = sheet.rules.get("hazards", kind)
+    sheet.state.end(kind)
+    effect = Effect(kind=kind, amount=cold["wind" if exposure.wind else "damage"])
+    _lasting(table, sheet, effect, exposure.every or cold["every"], exposure)
+
+
+def _electricity(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> Step:
+    level = 1 if exposure.level is None else exposure.level
+    Between(1, sheet.rules.number("hazards", kind, "highest")).check(level)
+    actions.shock(table, sheet, level)
+    if exposure.every or exposure.for_:
+        sheet.state.end(kind)
+        _lasting(
+            table, sheet, Effect(kind=kind, amount=level), exposure.every or "rounds", exposure
+        )
+    return Step("level", _("the shock"), level)
+
+
+def _fire(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> None:
+    engulfed = exposure.engulfed or bool(sheet.state.effect("engulfed"))
+    amount = sheet.rules.number("hazards", kind, "engulfed" if engulfed else "clothes")
+    sheet.state.end(*FIRES)
+    _lasting(table, sheet, Effect(kind=FIRES[engulfed], amount=amount), "rounds", exposure)
+
+
+def _poison(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> Step | None:
+    """Also the GM's own hazards, whose damage has no range."""
+    usual = sheet.rules.get("hazards", "poison")
+    if exposure.damage is not None:
+        (Between(usual["least"], usual["most"]) if kind == "poison" else Between(1)).check(
+            exposure.damage
+        )
+    amount = exposure.damage or usual["least"]
+    if not exposure.contact:
+        effect = Effect(
+            kind=kind if kind == "poison" else "hazard", amount=amount, limit=exposure.max_damage
+        )
+        effect.name = ": ".join(filter(None, [kind * (kind != "poison"), exposure.effect]))
+        _lasting(table, sheet, effect, exposure.every or usual["every"], exposure)
+        return None
+    if exposure.every or exposure.max_damage or (exposure.for_ and not exposure.effect):
+        raise conflicting("--contact", "--every, --max-damage, --for")
+    if exposure.effect:
+        _lasting(table, sheet, Effect(name=exposure.effect), "rounds", exposure)
+    return Step("contact", _("by contact"), amount)
+
+
+_KINDS: dict[str, tuple[Callable[[Table, Sheet, Exposure, str], Step | None], tuple[str, ...]]] = {
+    "fall": (_fall, ("meters",)),
+    "pressure": (_pressure, ("meters", "minutes", "for_")),
+    "cold": (_cold, ("every", "wind", "for_")),
+    "electricity": (_electricity, ("level", "every", "for_")),
+    "fire": (_fire, ("engulfed", "for_")),
+    "poison": (_poison, ("damage", "every", "max_damage", "for_", "contact", "effect")),
+}
+
+
+def extinguish(sheet: Sheet) -> None:
+    if sheet.state.effect("engulfed"):
+        raise Refusal(
+            "bad-value",
+            _("{name} is engulfed, and an action won't put that out.", name=sheet.name),
+            _("When something does, end it with: effect NAME --end"),
+        )
+    if not sheet.state.effect("fire"):
+        raise Refusal("bad-value", _("{name} isn't on fire.", name=sheet.name), _("Play on."))
+    sheet.state.end("fire")

@@ -1,0 +1,92 @@
+"""Hit points, armour, saves and rests."""
+
+from rpgtool.core.resolution import Resolution
+from rpgtool.core.ruleset import healing
+from rpgtool.core.steps import Step, product
+from rpgtool.core.table import Table
+from rpgtool.errors import Refusal
+from rpgtool.locales import _
+from rpgtool.systems.terc import checks
+from rpgtool.systems.terc.checks import Cause, Situation
+from rpgtool.systems.terc.sheet import Sheet
+
+
+def wound(sheet: Sheet, damage: int, *, armored: bool = False) -> None:
+    state = sheet.state
+    soaked = min(damage, state.armor) if armored else 0
+    state.armor -= soaked
+    state.hp = max(0, state.hp - damage + soaked)
+    if damage and state.hp == 0 and state.status == "ok":
+        state.status = "unconscious"
+        state.end("focus", "evade")
+
+
+def mend(sheet: Sheet, amount: Step) -> Step:
+    state = sheet.state
+    healed = healing(sheet.name, amount, sheet.fresh().hp - state.hp)
+    state.hp += healed.value
+    if amount.value and state.status == "unconscious":
+        state.status, state.failed_save = "ok", False
+    return healed
+
+
+def check_down(sheet: Sheet) -> None:
+    if sheet.state.hp:
+        raise Refusal(
+            "not-dying",
+            _("{name} isn't at 0 hit points.", name=sheet.name),
+            _("To heal, give an amount or --rest."),
+        )
+
+
+def _revive(sheet: Sheet) -> None:
+    mend(sheet, sheet.rules.step("revived", "", "revived_hp"))
+
+
+def save(table: Table, sheet: Sheet, situation: Situation) -> Resolution:
+    """After one failure, a last test with Disadvantage; then death."""
+    state = sheet.state
+    last = [Cause("last-save", _("the last save"), source="parent")] if state.failed_save else []
+    resolution = checks.test(
+        table, sheet, _("{name} fights for life", name=sheet.name), situation, "save", last
+    )
+    if resolution.success:
+        _revive(sheet)
+    elif state.failed_save:
+        state.status, state.effects = "dead", []
+    else:
+        state.status, state.failed_save = "unconscious", True
+    return resolution
+
+
+def aid(table: Table, sheet: Sheet, ally: Sheet, situation: Situation) -> Resolution:
+    title = _("{healer} tries to revive {name}", healer=ally.name, name=sheet.name)
+    resolution = checks.test(table, ally, title, situation, "aid")
+    if resolution.success:
+        _revive(sheet)
+    return resolution
+
+
+def short_rest(sheet: Sheet, *, armor: bool) -> Resolution:
+    rules, label = sheet.rules, _("a short rest")
+    if armor:
+        lost = sheet.armor.points - sheet.state.armor
+        healed = healing(sheet.name, rules.step("rest", label, "rest", "short_armor"), lost)
+        sheet.state.armor += healed.value
+    else:
+        healed = mend(sheet, rules.step("rest", label, "rest", "short_hp"))
+    return Resolution(_("{name} rests", name=sheet.name), [healed], total=healed.value)
+
+
+def sleep(sheet: Sheet, hours: int | None) -> Resolution:
+    rules = sheet.rules
+    if hours is None or hours >= rules.number("rest", "full_sleep_hours"):
+        source = rules.source("rest", "full_sleep_hours")
+        amount = Step("rest", _("a night's sleep"), sheet.fresh().hp, source=source)
+    else:
+        each = rules.step("rest", _("an hour"), "rest", "sleep_hp")
+        amount = product(
+            "rest", rules.label("sleep"), Step("hours", rules.label("hours"), hours), each
+        )
+    healed = mend(sheet, amount)
+    return Resolution(_("{name} rests", name=sheet.name), [healed], total=healed.value)

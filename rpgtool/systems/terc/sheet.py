@@ -1,0 +1,63 @@
+"""A TERC character."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from rpgtool.core import sheet as core
+from rpgtool.core.fields import Among, Count, Positive
+
+KINDS = ("light", "heavy", "ranged")
+Kind = Annotated[str, Among(*KINDS)]
+
+
+@dataclass(kw_only=True)
+class Weapon:
+    name: str
+    kind: Kind = "light"
+    skill: Annotated[str, Among("mastered", "proficient", "untrained")] = "proficient"
+    piercing: bool = False
+
+    SHORT = "name"
+
+
+@dataclass(kw_only=True)
+class Armor:
+    points: Count = 0
+    heavy: bool = False
+
+    SHORT = "points"
+
+
+@dataclass(kw_only=True)
+class State(core.State):
+    hp: Count = 0
+    armor: Count = 0
+    failed_save: bool = False
+
+
+@dataclass(kw_only=True)
+class Sheet(core.Sheet):
+    heritage: str = ""
+    hp: Positive
+    armor: Armor = field(default_factory=Armor)
+    traits: list[str] = field(default_factory=list)
+    weapon_group: Kind | None = None
+    weapons: list[Weapon] = field(default_factory=list)
+    native: list[Annotated[str, Among("air", "water")]] = field(default_factory=list)
+    state: State = field(default_factory=State)
+
+    def fresh(self) -> State:
+        return State(hp=max(1, self.hp + self.trait_bonus("more-hp")), armor=self.armor.points)
+
+    def what_it_does(self, trait: str) -> str:
+        """A trait that the ruleset doesn't list is the GM's to judge."""
+        term = self.rules.identify(trait, self.rules.get("traits"))
+        return str(self.rules.get("traits", term, "does")) if term else "judged"
+
+    def trait_that(self, does: str) -> str | None:
+        return next((trait for trait in self.traits if self.what_it_does(trait) == does), None)
+
+    def trait_bonus(self, does: str) -> int:
+        listed = self.rules.get("traits")
+        term = self.rules.identify(self.trait_that(does) or "", listed)
+        return int(listed[term].get("by", 1)) if term else 0

@@ -1,0 +1,160 @@
+# TERC. Any table here can be overridden under house_rules in campaign.yaml.
+round_seconds: 6
+dice: {disadvantage: 1, standard: 2, advantage: 3}
+succeeds_on: {test: 5, focus: 4, evade: 5}
+actions: 2
+damage: {light: 1, heavy: 2, ranged: 1, spell: 1, unarmed: 1}
+revived_hp: 1
+rest: {short_hp: 2, short_armor: 1, sleep_hp: 1, full_sleep_hours: 6}
+underwater_range: 9
+hazards:
+  fall: {free_meters: 3, step_meters: 3, damage: 2}
+  pressure: {free_meters: 12, step_meters: 3, damage: 1}
+  cold: {damage: 1, wind: 2, every: hours}
+  electricity: {highest: 3, dazes_from: 3}
+  fire: {clothes: 1, engulfed: 2}
+  poison: {least: 1, most: 4, every: rounds}
+heritages: {human: 6, dwarf: 8, goblin: 4, fey: 6}
+creation: {traits: 3}
+traits:
+  blind-fighting: {does: ignores-dark}
+  opportunist: {does: counters}
+  tough: {does: more-hp, by: 2}
+  steady-hand: {does: better-focus, by: 1}
+  scrapper: {does: fights-unarmed}
+  watchful: {does: order}
+  light-footed: {does: hide}
+  keen-eyed: {does: search}
+  field-medic: {does: aid}
+  hard-to-kill: {does: save}
+  brawny: {does: judged}
+  well-read: {does: judged}
+  honey-tongued: {does: judged}
+  tumbler: {does: judged}
+weapons:
+  dagger: {kind: light}
+  spear: {kind: light, piercing: true}
+  shortsword: {kind: light}
+  greataxe: {kind: heavy}
+  pike: {kind: heavy, piercing: true}
+  bow: {kind: ranged}
+  sling: {kind: ranged}
+rulings:
+  disadvantage_beats_advantage: true
+  full_steps_only: true
+  armor_soaks_attacks: true
+  armor_soaks_hazards: false
+  attacking_reveals: true
+  shock_lasts_a_round_outside_conflict: true
+names:
+  first: [Aldo, Brígida, Cosme, Dirce, Elói, Flora, Gil, Hilda, Ivo, Joana, Lúcio, Nádia]
+  last: [Barba-Ruiva, do Moinho, Pé-Leve, Cem-Contos, da Colina, Trinca-Ferro, Lua-Nova, do Farol]
+
+about:
+  title: TERC
+  open: [heritages, traits, weapons]
+  sources:
+    round_seconds: core
+    dice: parent
+    succeeds_on: parent
+    actions: core
+    damage: core
+    damage.spell: house
+    damage.unarmed: house
+    revived_hp: parent
+    rest: parent
+    rest.short_hp: core
+    rest.short_armor: core
+    hazards.cold.every: house
+    hazards.poison.every: house
+    heritages: parent
+    creation: parent
+    traits: house
+    traits.blind-fighting: text
+    traits.opportunist: parent
+    weapons: house
+    rulings.disadvantage_beats_advantage: parent
+  checks:
+    dice: {min: 1, max: 10}
+    succeeds_on: {min: 1, max: 6}
+    actions: {min: 1}
+    damage: {min: 0}
+    revived_hp: {min: 1}
+    rest: {min: 0}
+    hazards.*.step_meters: {min: 1}
+    hazards.*.damage: {min: 0}
+    hazards.*.every: [rounds, minutes, hours]
+    hazards.cold.wind: {min: 0}
+    hazards.fire: {min: 0}
+    heritages: {min: 1}
+    creation: {min: 0, max: 10}
+    traits.*.does: [ignores-dark, counters, more-hp, better-focus, fights-unarmed, order, hide, search, aid, save, judged]
+    weapons.*.kind: [light, heavy, ranged]
+  terms:
+    heritage: [Heritage, Herança]
+    weapons: [Weapons, Armas]
+    weapon_group: [Weapon group, Grupo de armas]
+    armor: [Armour, Armadura]
+    skill: [skill, perícia, treino]
+    piercing: [piercing, perfurante]
+    native: [Native to, Nativo, nativa]
+    air: [air, ar]
+    water: [water, água]
+    light: [light, leve]
+    heavy: [heavy, pesada]
+    ranged: [ranged, à distância, distância]
+    spell: [a spell, magia]
+    unarmed: [bare hands, mãos nuas, desarmado]
+    mastered: [mastered, dominada, maestria]
+    proficient: [proficient, proficiente]
+    untrained: [untrained, sem treino]
+    failed_save: [Failed a save, Falhou na salvação]
+    wings: [wings, asas]
+    hover: [hover, pairar]
+    none: [none, nenhum, "no", não]
+    short: [short, curto]
+    sleep: [sleep, sono]
+    fall: [fall, queda]
+    pressure: [pressure, pressão]
+    cold: [cold, frio]
+    electricity: [electricity, eletricidade]
+    fire: [fire, fogo]
+    engulfed: [engulfed in flames, envolto em chamas]
+    poison: [poison, veneno]
+    stunned: [stunned, atordoamento]
+    dazed: [dazed, desnorteio]
+    hidden: [hidden, às escondidas]
+    focus: [Focus, Foco, focar]
+    evade: [Evade, Evasão, evadir]
+    hide: [hide, esconder]
+    search: [search, procurar]
+    save: [save, salvação]
+    move: [move, mover]
+    hazard: [hazard, perigo]
+    extinguish: [extinguish, apagar]
+    environment: [environment, ambiente]
+    human: [Human, Humano]
+    dwarf: [Dwarf, Anão]
+    goblin: [Goblin, Goblin]
+    fey: [Fey, Feérico]
+    blind-fighting: [Blind Fighting, Lutar às Cegas]
+    opportunist: [Opportunist, Oportunista]
+    tough: [Thick-skinned, Casca-Grossa]
+    steady-hand: [Steady Hand, Mão Firme]
+    scrapper: [Scrapper, Bom de Briga]
+    watchful: [Watchful, Sempre Alerta]
+    light-footed: [Light-footed, Passo Leve]
+    keen-eyed: [Keen-eyed, Olho de Águia]
+    field-medic: [Field Medic, Socorrista]
+    hard-to-kill: [Hard to Kill, Duro de Matar]
+    brawny: [Brawny, Parrudo]
+    well-read: [Well-read, Letrado]
+    honey-tongued: [Honey-tongued, Fala Mansa]
+    tumbler: [Tumbler, Saltimbanco]
+    dagger: [Dagger, Adaga]
+    spear: [Spear, Lança]
+    shortsword: [Short sword, Espada curta]
+    greataxe: [Great axe, Machado grande]
+    pike: [Pike, Pique]
+    bow: [Bow, Arco]
+    sling: [Sling, Funda]
