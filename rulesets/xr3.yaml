@@ -11,7 +11,21 @@ most_heroic_points: 7
 dying_rounds: 2
 revival: {care: normal, spirit: hard, vitality: 1}
 creation: {die: 3d6km1, less: 1, zero_becomes: 2, low_sum: 7, domain_points: 3}
+stars: {full: 3, partial: 2, failure: 1, idea: 1}
+prices: {domain: 10, maneuver: 10, point: 1}
+highest_domain: 7
+boards:
+  physical: {traits: [body]}
+  virtual: {traits: [matrix]}
+  fast: {traits: [driving, riding], transport: true}
+  nautical: {traits: [sailing]}
+  space: {traits: [space-travel], transport: true}
+  natural: {traits: [woodcraft]}
+  astral: {traits: [astral], required: true}
+movement: {step: 1, roll_less: 5, roll_cost: 0, leap_cost: 1, leap_leaves: 1}
 rulings:
+  margin_wears_resistance: true
+  goal_stops_a_move: true
   first_attacker_is_guarded: true
   armor_adds_up: true
   heroic_revival_is_unconscious: true
@@ -71,7 +85,7 @@ names:
 
 about:
   title: XR-III
-  open: [difficulty, npc_roll, domains, weapons, armors]
+  open: [difficulty, npc_roll, domains, weapons, armors, boards]
   sources:
     difficulty: house
     npc_roll: house
@@ -82,6 +96,8 @@ about:
     weapons: house
     armors: house
     details: house
+    boards.nautical: house
+    movement.roll_cost: house
   checks:
     adventure: {table: npc_roll}
     lucky_faces: {min: 1, max: 6}
@@ -98,6 +114,10 @@ about:
     bare_hands.domain: {table: domains}
     weapons.*.domain: {table: domains}
     armors: {min: 0}
+    stars: {min: 0}
+    prices: {min: 0}
+    movement: {min: 0}
+    movement.step: {min: 1}
     domains.*.group: [combat, movement, care, skill]
     domains.*.attribute: [body, mind, spirit]
   terms:
@@ -130,6 +150,58 @@ about:
     help: [help, ajudar, ajuda]
     guard: [guard, defender]
     refresh: [refresh, restaurar]
+    physical: [physical, físico]
+    virtual: [virtual, virtual]
+    fast: [fast, veloz]
+    nautical: [nautical, náutico]
+    space: [space, espacial]
+    natural: [natural, natural]
+    full: [full success, sucesso completo, completo]
+    partial: [partial success, sucesso parcial, parcial]
+    failure: [failure, fracasso, falha]
+    award: [award, premiar]
+    advance: [advance, evoluir]
+    deed: [deed, feito]
+    board: [board, tabuleiro]
+    move: [move, mover, andar]
+    next: [next, próximo, próxima]
+    group: [group, agrupar, grupo]
+    ungroup: [ungroup, separar]
+    challenge: [challenge, desafio]
+    adventure: [adventure, aventura]
+    squares: [squares, casas]
+    two_way: [two way, ida e volta]
+    loop: [loop, cíclico]
+    laps: [laps, voltas]
+    race: [race, corrida]
+    sight: [sight, visão]
+    transport: [transport, transporte]
+    enemies: [enemies, inimigos]
+    enemy: [enemy, inimigo]
+    goto: [go to, vá para]
+    lose_turns: [lose turns, perde vez]
+    trap: [trap, armadilha]
+    table: [table, tabela]
+    prize: [prize, prêmio]
+    heal: [heal, cura]
+    rest: [rest, descanso]
+    test: [test, teste]
+    vs: [vs, dificuldade, difficulty]
+    gate: [gate, bloqueio]
+    resistance: [resistance, resistência]
+    hurts: [hurts, fere]
+    goal: [goal, objetivo]
+    once: [once, uma vez]
+    after: [after, depois]
+    at: [at, em]
+    route: [route, rota]
+    walks: [walks, anda]
+    count: [count, quantidade]
+    chapters: [chapters, capítulos]
+    choices: [choices, escolhas]
+    otherwise: [otherwise, senão]
+    ending: [ending, final]
+    defeat: [defeat, derrota]
     brawling: [Brawling, Briga]
     sword: [Sword, Espada]
     spear: [Spear, Lança]

@@ -1,13 +1,14 @@
 import os
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from tests.support import Campaign
 
 settings.register_profile(
     "quick",
     derandomize=True,
+    phases=[Phase.explicit, Phase.generate],  # shrinking whole campaigns takes minutes
     deadline=None,
     database=None,
     max_examples=60,

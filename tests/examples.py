@@ -10,6 +10,7 @@ DEALT = [
     "dust-devils deal zefa --score violence --cards KS,KH,3D",
     "dust-devils deal coronel --score emotion --cards 9S,9H,9D",
 ]
+RALLY = ["xr3 board rally"]
 THE_END = [
     "set severino craft 0",
     "set zefa violence 1",
@@ -47,6 +48,14 @@ BEFORE = {
     "heal lis": ["damage lis 6"],
     "terc save": ["damage lis 6"],
     "terc extinguish": ["terc hazard lis fire"],
+    "xr3 advance": ["set iara stars 20"],
+    "xr3 board --players": RALLY,
+    "xr3 move": RALLY,
+    "xr3 move iara --kind": [],
+    "xr3 next": RALLY,
+    "xr3 group": RALLY,
+    "xr3 ungroup": [*RALLY, "xr3 group iara"],
+    "xr3 adventure --next": ["xr3 adventure bell"],
     "xr3 refresh": ["heal iara --heroic body"],
 }
 

@@ -10,7 +10,7 @@ import pyte
 from tests.support import PROGRAM
 
 ENTER, DOWN, TAB, CTRL_C, CTRL_D = "\r", "\x1b[B", "\t", "\x03", "\x04"
-PATIENCE = 30
+PATIENCE = 20
 
 
 class Terminal:

@@ -14,7 +14,7 @@ def all_commands():
         yield from catalog.family(verb).values()
     for ruleset in systems.built_in():
         game = systems.load(ruleset)
-        yield from game(Rules(game_data(game))).commands().by_name.values()
+        yield from game(Rules(game_data(game))).commands().values()
 
 
 EXAMPLES = [

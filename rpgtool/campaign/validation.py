@@ -1,12 +1,13 @@
 """Reads every file of a campaign, and gathers what is wrong."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
-from rpgtool.campaign import disk
+from rpgtool.campaign import disk, index
 from rpgtool.campaign.index import twins
 from rpgtool.campaign.snapshot import Snapshot
+from rpgtool.core.shapes import fields_of
 from rpgtool.errors import Refusal
 from rpgtool.locales import Text, _
 
@@ -41,12 +42,12 @@ def check(snapshot: Snapshot, which: Sequence[str]) -> Findings:
         ]
     for key in keys:
         with found.checking(key):
-            folder = next((name for name in shelves if name in key.split("/")[:-1]), None)
+            folder = _folder_of(snapshot, key, shelves)
             if key == snapshot.settings_key:
                 _settings(snapshot, found)
             elif key == snapshot.scene_key:
                 _scene(snapshot, found)
-            elif folder and "characters" not in key.split("/")[:1]:
+            elif folder:
                 snapshot.read(snapshot.file(key), *shelves[folder])
             else:
                 _sheet(snapshot, key, found)
@@ -55,13 +56,28 @@ def check(snapshot: Snapshot, which: Sequence[str]) -> Findings:
 
 def _shelves(snapshot: Snapshot) -> dict[str, tuple[type, str | None]]:
     """The kind of file in each folder, and the game that it is for."""
-    registry = snapshot.campaign.registry
     shelves: dict[str, tuple[type, str | None]] = {}
-    for ruleset in registry.built_in():
-        shelves |= {
-            name: (kind, ruleset) for name, kind in registry.load(ruleset).documents.items()
-        }
+    for ruleset in snapshot.campaign.registry.built_in():
+        with suppress(Refusal):  # a bad house rule, which is reported with campaign.yaml
+            shelves |= {
+                name: (kind, ruleset) for name, kind in snapshot.game(ruleset).documents().items()
+            }
     return shelves
+
+
+def _folder_of(
+    snapshot: Snapshot, key: str, shelves: dict[str, tuple[type, str | None]]
+) -> str | None:
+    """Where a file that isn't a sheet belongs: by where it is or, if it is loose, by its keys."""
+    top = key.partition("/")[0]
+    if top == index.FOLDER or top in shelves:
+        return top if top in shelves else None
+    for folder, (kind, ruleset) in shelves.items():
+        rules = snapshot.game(ruleset).rules if ruleset else snapshot.common
+        needed = [name for name, field in fields_of(kind).items() if field.required]
+        if any(rules.identify(word, needed) for word in snapshot.file(key).data):
+            return folder
+    return None
 
 
 def _settings(snapshot: Snapshot, found: Findings) -> None:

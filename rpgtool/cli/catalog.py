@@ -54,7 +54,7 @@ def part_named(word: str) -> str | None:
 def family(verb: str) -> dict[str, Command]:
     """A verb's command, and those of its parts."""
     commands: Commands = import_module(f"rpgtool.{_PLACES[verb][0]}").commands
-    return {name: c for name, c in commands.by_name.items() if name.split()[0] == verb}
+    return {name: c for name, c in commands.items() if name.split()[0] == verb}
 
 
 def is_rule(command: Command) -> bool:

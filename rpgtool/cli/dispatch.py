@@ -8,7 +8,7 @@ from rpgtool import systems
 from rpgtool.cli import catalog, parsing
 from rpgtool.cli.flags import is_option
 from rpgtool.core import names
-from rpgtool.core.commands import Command
+from rpgtool.core.commands import Command, Commands
 from rpgtool.core.sheet import Sheet
 from rpgtool.core.table import PARTY, Table
 from rpgtool.dice.parser import parse
@@ -58,8 +58,8 @@ class Dispatcher:
             known = [*catalog.VERBS, *systems.installed()]
             raise _unknown_command(words[0], [*known, *catalog.PORTUGUESE.values()]) from None
 
-    def own_commands(self, ruleset: str) -> dict[str, Command]:
-        return self.table.library.game(ruleset).commands().by_name
+    def own_commands(self, ruleset: str) -> Commands:
+        return self.table.library.game(ruleset).commands()
 
     def resolve(self, ruleset: str | None, words: list[str]) -> Call:
         verb, rest = catalog.verb_named(words[0]), words[1:]

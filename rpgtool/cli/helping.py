@@ -100,7 +100,7 @@ def _listing(commands: list[Command]) -> list[list[Cell]]:
 
 def _game_help(session: Session, ruleset: str) -> Resolution:
     game = session.peek().library.game(ruleset)
-    commands = list(game.commands().by_name.values())
+    commands = list(game.commands().values())
     examples = [command.examples[0] for command in commands[:5] if command.examples]
     view: list[Block] = [Grid(_listing(commands)), *_examples(examples)]
     hint = _("For one command: rpgtool {game} COMMAND --help", game=ruleset)

@@ -115,7 +115,7 @@ class _Run:
         if saving:
             report.changes = saving.changes
             report.dry_run = self.session.flags.dry_run
-        if saving and not report.dry_run:
+        if saving and not report.dry_run and (saving.edits or not resolution.only_looks):
             involved = table.mentioned | {change.character for change in report.changes}
             entry = entry_for(report, sorted(involved))
             if resolution.amendable:

@@ -4,8 +4,9 @@ The command line builds each one's Typer command, help, menus and completion fro
 """
 
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
+from importlib import import_module
 from typing import Annotated, Any, NamedTuple, TypeVar, get_type_hints
 
 from rpgtool.core.shapes import Shape, fields_of, is_record, shape_of
@@ -119,19 +120,36 @@ def _parameter(name: str, shape: Shape, default: Any, group: str | None = None) 
     return Parameter(name, shape, about, default, group)
 
 
-class Commands:
+class Commands(Mapping[str, Command]):
     """A set of commands by name. A name may have two words, as in `conflict start`."""
 
     def __init__(self, *included: "Commands") -> None:
-        self.by_name: dict[str, Command] = {}
+        self._known: dict[str, Command | str] = {}
         for other in included:
-            self.by_name.update(other.by_name)
+            self._known.update(other._known)
+
+    def __getitem__(self, name: str) -> Command:
+        found = self._known[name]
+        if isinstance(found, Command):
+            return found
+        elsewhere: Commands = import_module(found).commands
+        return elsewhere[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._known)
+
+    def __len__(self) -> int:
+        return len(self._known)
+
+    def later(self, module: str, *names: str) -> None:
+        """Commands that are in another module's `commands`, imported only when one is used."""
+        self._known.update(dict.fromkeys(names, module))
 
     def add(
         self, name: str, help: Text, *examples: str, records: bool = True, odds: bool = False
     ) -> Callable[[F], F]:
         def register(function: F) -> F:
-            self.by_name[name] = Command(name, function, help, examples, records, odds)
+            self._known[name] = Command(name, function, help, examples, records, odds)
             return function
 
         return register

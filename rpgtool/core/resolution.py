@@ -58,6 +58,7 @@ class Resolution:
         self.amendable = amendable  # the characters whose roll or wound this is
         self.private = private  # the players' log gets only the title
         self.guide = guide  # leads the table on from here, on a terminal
+        self.only_looks = False  # it is no undo step, if it changed nothing
         self.brief: str | None = None  # what -q prints, if not the total or the outcome
         self.verbatim: str | None = None  # a script or schema: printed as it is, with no frame
 

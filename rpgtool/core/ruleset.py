@@ -26,7 +26,6 @@ class Ruleset(Generic[S]):
     tactics: ClassVar[Text] = _("Each in turn makes the default attack on the first foe standing.")
     bookkeeping: ClassVar[tuple[str, ...]] = ()  # fields whose changes aren't worth a line
     tables: ClassVar[Any] = None  # a plug-in's YAML file, or a dict with the same content
-    documents: ClassVar[dict[str, type]] = {}  # its other files, by their folder in a campaign
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -34,6 +33,10 @@ class Ruleset(Generic[S]):
     def commands(self) -> Commands:
         """Its own commands. The common ones serve for any verb that it leaves out."""
         raise NotImplementedError
+
+    def documents(self) -> dict[str, type]:
+        """Its other kinds of file, by their folder in a campaign."""
+        return {}
 
     # Sheets
 
@@ -160,7 +163,7 @@ class Ruleset(Generic[S]):
 
     def fight(self, table: Table, fighter: S, foes: Sequence[S]) -> None:
         """One turn of a simulated fight: by default, `attack` on the first foe."""
-        self.commands().by_name["attack"].function(table, fighter.name, foes[0].name)
+        self.commands()["attack"].function(table, fighter.name, foes[0].name)
 
 
 def healing(name: str, amount: Step, lost: int) -> Step:

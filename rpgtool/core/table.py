@@ -176,6 +176,11 @@ class Table:
         self.check_name(sheet.name)
         self.added.append((sheet, self.key_of(like) if like else None))
 
+    def remove(self, sheet: Sheet) -> None:
+        self.added = [(other, like) for other, like in self.added if other is not sheet]
+        if key := self.key_of(sheet):
+            self.removed.add(key)
+
     @property
     def scene(self) -> Scene:
         if self._scene is None:

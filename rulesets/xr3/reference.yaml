@@ -27,7 +27,23 @@ topics:
     en: At 0 vitality, another has until the end of the next round (outside a conflict, two rounds of `wait`) to pass a normal care test or a hard Spirit test; the patient is left unconscious with 1 vitality and no fatigue. A night restores everything; a nap one fatigue, and vitality equal to Body. A heroic point revives oneself, refills a fatigue or restores that much vitality. Resting doesn't move the clock.
     pt: Com Vitalidade 0, outro personagem tem até o fim da rodada seguinte (fora de conflito, duas rodadas de `esperar`) para passar num teste normal de domínio cuidador ou difícil de Espírito; o caído fica inconsciente, com 1 de Vitalidade e sem fadiga. Uma noite recupera tudo; um cochilo, uma fadiga e Vitalidade igual ao Físico. Um ponto de FH reanima a si mesmo, enche uma fadiga ou recupera essa mesma Vitalidade. Descansar não move o relógio.
     tables: [dying_rounds, revival, most_heroic_points]
+  boards:
+    title: {en: Boards, pt: Tabuleiros}
+    en: A round is everyone's movement, then everyone's actions. One steps a square for free, leaps up to one's level for as much fatigue (leaving 1), or rolls the extended die − 5 + level, at least 1. Without the board's domain there is only the step, and no part at all on an astral board. Only the square landed on takes effect, but a gate stops whoever would pass it, and allows one try a round. A long challenge has resistance, worn down by successes; a lucky die wears 1.
+    pt: A rodada é a movimentação de todos, depois a ação de todos. Anda-se uma casa de graça, salta-se até o próprio nível pela mesma fadiga (sobrando 1), ou rola-se o dado estendido − 5 + nível, no mínimo 1. Sem o domínio do tabuleiro só há o passo, e no astral nem se participa. Só vale a casa onde se para, mas um bloqueio detém quem passaria, e permite uma tentativa por rodada. Um desafio longo tem resistência, gasta pelos sucessos; o dado da sorte gasta 1.
+    tables: [boards, movement]
+  stars:
+    title: {en: Stars, pt: Estrelas}
+    en: An adventure gives stars by how it went, and one more for the best idea. They buy a level of a domain, a new one, a maneuver, or points of vitality or fatigue. Each heroic deed is a heroic point, and they come back with each adventure.
+    pt: A aventura dá estrelas conforme o resultado, e mais uma pela melhor ideia. Elas compram um nível de domínio, um domínio novo, uma manobra, ou pontos de Vitalidade ou fadiga. Cada feito heroico é um ponto de FH, e eles voltam a cada aventura.
+    tables: [stars, prices, highest_domain]
 rulings:
+  margin_wears_resistance:
+    en: A success wears resistance down by its margin. If false, by 1.
+    pt: Um sucesso gasta a resistência na sua margem. Se falso, em 1.
+  goal_stops_a_move:
+    en: The goal stops a move that would pass it. If false, it must be landed on.
+    pt: O objetivo detém quem passaria por ele. Se falso, é preciso cair nele.
   first_attacker_is_guarded:
     en: With no enemy named, the defence domain counts against the first to attack. If false, against none of several.
     pt: Sem inimigo escolhido, o domínio de defesa vale contra o primeiro a atacar. Se falso, contra nenhum de vários.

@@ -144,7 +144,7 @@ def remove(table: Table, who: Who) -> Resolution:
         if table.in_conflict(sheet):
             turns.leave(table, sheet.name)
         table.game.leaves(table, sheet.name, for_good=True)
-    table.removed.add(table.key_of(sheet) or "")
+    table.remove(sheet)
     return Resolution(_("{name} is removed", name=sheet.name), hint=_("Changed your mind? undo"))
 
 

@@ -120,12 +120,14 @@ def living(table: Table, words: str, kind: type[S]) -> list[S]:
     return alive
 
 
-def one_way(ways: dict[str, object]) -> None:
-    """`heal` takes exactly one of a game's ways to recover, given here by their flags."""
+def one_way(ways: dict[str, object], question: Text = "") -> None:
+    """Exactly one of these must be given, as `heal` takes one of a game's ways to recover."""
     given = [way for way, value in ways.items() if value is not None and value is not False]
     shown = [_("AMOUNT") if way == "amount" else way for way in given or ways]
     if not given:
-        raise Missing(_("Heal how?"), _("Give one of: {ways}.", ways=shown), *ways, status=2)
+        raise Missing(
+            question or _("Heal how?"), _("Give one of: {ways}.", ways=shown), *ways, status=2
+        )
     if len(given) > 1:
         raise conflicting(*shown)
 

@@ -11,6 +11,7 @@ from rpgtool.core.verbs.wounds import modifier
 from rpgtool.errors import Refusal
 from rpgtool.locales import Text, _, joined
 from rpgtool.systems.xr3.sheet import ATTRIBUTES, Sheet, listed_domain
+from rpgtool.systems.xr3.stage import Stage
 
 
 class Trait(NamedTuple):
@@ -95,7 +96,9 @@ def difficulty(table: Table, word: str | None) -> Step:
 
 def fixed_rol(table: Table, word: str | None) -> Step:
     rules = table.rules
-    step = rules.number_or_word(word or rules.get("adventure"), "npc_roll", _("NPC's ROL"))
+    board = table.stage(Stage).board
+    usual = (board and board.difficulty) or rules.get("adventure")
+    step = rules.number_or_word(word or usual, "npc_roll", _("NPC's ROL"))
     label = _("fixed ROL, {level} adventure", level=step.label) if step.source else _("fixed ROL")
     return step.named("rol", label)
 
@@ -178,7 +181,7 @@ def _help(table: Table, choice: dict[str, Any], failed: Trait, helpers: set[str]
             _("Name another helper."),
         )
     helpers.add(helper.name)
-    used = trait(helper, choice["trait"]) if choice["trait"] else same_trait(helper, failed)
+    used = trait(helper, choice["trait"]) if choice["trait"] else named_trait(helper, failed.name)
     if used.level is None:
         raise Refusal(
             "bad-value",
@@ -196,5 +199,7 @@ def _help(table: Table, choice: dict[str, Any], failed: Trait, helpers: set[str]
     return [rolled, excess("help", joined([_("Help"), helper.name], ": "), rolled, against)]
 
 
-def same_trait(sheet: Sheet, other: Trait) -> Trait:
-    return trait(sheet, other.name) if other.is_attribute else domain_of(sheet, other.name)
+def named_trait(sheet: Sheet, name: str) -> Trait:
+    """By a name from a file or another sheet, which this character needn't know."""
+    attribute = sheet.rules.identify(name, ATTRIBUTES)
+    return trait(sheet, attribute) if attribute else domain_of(sheet, name)

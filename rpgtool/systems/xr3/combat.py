@@ -24,7 +24,7 @@ def attack(
     mod: int = 0,
     npc_roll: str | None = None,
 ) -> Resolution:
-    domain = checks.domain_of(attacker, weapon.domain or attacker.rules.get("bare_hands", "domain"))
+    domain = skill_with(attacker, weapon)
     offence = total(
         "attack",
         _("Attack"),
@@ -43,6 +43,7 @@ def attack(
     )
     damage = excess("damage", _("Damage"), offence, defence)
     health.wound(table, target, damage.value)
+    table.stage(Stage).note_action(True)
     return Resolution(
         _(
             "{attacker} attacks {target} with {weapon}",
@@ -80,6 +81,10 @@ def weapon_of(sheet: Sheet, word: str | None) -> Item:
             return arms[names.choose_name(word, own, _("weapon"))]
     choices = {**{name: [name] for name in arms}, **checks.domain_choices(sheet)}
     return _armed_for(sheet, names.choose(word, choices, _("weapon or domain")), "")
+
+
+def skill_with(sheet: Sheet, weapon: Item) -> checks.Trait:
+    return checks.domain_of(sheet, weapon.domain or sheet.rules.get("bare_hands", "domain"))
 
 
 def _armed_for(sheet: Sheet, domain: str, name: str) -> Item:

@@ -1,6 +1,5 @@
 """XR-III's commands."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from rpgtool.core.commands import (
@@ -21,24 +20,10 @@ from rpgtool.core.table import Table
 from rpgtool.core.verbs import wounds
 from rpgtool.locales import _
 from rpgtool.systems.xr3 import checks, combat, health
+from rpgtool.systems.xr3.options import Effort, Trait, Versus
 from rpgtool.systems.xr3.sheet import ATTRIBUTES, Sheet
 
 commands = Commands()
-
-Trait = Annotated[
-    Sequence[str], Argument(_("TRAIT"), _("An attribute or a domain."), offers="trait")
-]
-Versus = Annotated[
-    str | None,
-    Option(
-        "--vs",
-        _("The difficulty to exceed: a number or a word; normal if not given."),
-        "D",
-        offers="difficulty",
-        menu=True,
-    ),
-]
-Effort = Annotated[bool, Option("--effort", _("Spend a point of fatigue for a bonus."), menu=True)]
 
 
 @commands.add(
@@ -169,7 +154,7 @@ def heal(
             )
         if heroic:
             return health.heroic(sheet, heroic)
-        return health.nap(sheet, fatigue) if rest == "nap" else health.sleep(sheet)
+        return health.rest(sheet, rest or "night", fatigue)
 
     return wounds.for_each(sheets, recover)
 
@@ -216,9 +201,14 @@ def guard(
     )
 
 
-@commands.add("refresh", _("A new adventure: heroic points come back."), "xr3 refresh")
-def refresh(table: Table, who: Whom = "@party") -> Resolution:
-    sheets = table.several(who, Sheet)
-    for sheet in sheets:
-        sheet.state.heroic_points = sheet.fresh().heroic_points
-    return Resolution(_("Heroic points return to {names}", names=[sheet.name for sheet in sheets]))
+commands.later("rpgtool.systems.xr3.stars", "award", "deed", "advance", "refresh")
+commands.later(
+    "rpgtool.systems.xr3.boards.commands",
+    "board",
+    "move",
+    "next",
+    "group",
+    "ungroup",
+    "challenge",
+    "adventure",
+)

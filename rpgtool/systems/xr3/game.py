@@ -31,6 +31,25 @@ class XR3(Ruleset[Sheet]):
 
         return create(table, ask)
 
+    def documents(self) -> dict[str, type]:
+        from rpgtool.systems.xr3.boards.layout import Adventure, Board
+
+        return {"boards": Board, "adventures": Adventure}
+
+    def panel(self, table: Table, players: bool) -> list[Block]:
+        stage = table.stage(Stage)
+        long: list[list[Cell]] = [
+            [name, Gauge("", name, c.left, c.resistance)]
+            for name, c in stage.challenges.items()
+            if not players
+        ]
+        blocks = section(_("Challenges"), long)
+        if stage.board and not table.conflict:
+            from rpgtool.systems.xr3.boards import drawing, play
+
+            blocks += drawing.draw(play.Playing(table), players=players)
+        return blocks
+
     def gauges(self, sheet: Sheet) -> list[Gauge]:
         label, now, full = self.rules.label, sheet.state, sheet.fresh()
         gauges = [Gauge("state.vitality", label("vitality"), now.vitality, full.vitality)]
@@ -82,8 +101,12 @@ class XR3(Ruleset[Sheet]):
 
     def offers(self, table: Table, kind: str, sheet: Sheet | None) -> list[str]:
         label = self.rules.label
+        if kind == "square" and table.stage(Stage).board:
+            from rpgtool.systems.xr3.boards.play import Playing
+
+            return list(Playing(table).board.by_id)
         if sheet is None:
-            return []
+            return ["full", "partial", "failure"] if kind == "ending" else []
         moves = [move.name for move in sheet.maneuvers]
         return {
             "trait": [*sheet.domains, *(str(label(a)) for a in ATTRIBUTES), *moves],
@@ -107,13 +130,20 @@ class XR3(Ruleset[Sheet]):
     def place(self, table: Table, newcomer: Sheet) -> tuple[int | None, list[Step]]:
         return None if newcomer.npc else table.seat_before(Sheet, lambda other: other.npc), []
 
+    def turn_begins(self, table: Table, sheet: Sheet) -> None:
+        table.stage(Stage).note_action(False)
+
     def round_ends(self, table: Table) -> None:
         table.stage(Stage).guards.clear()
 
     conflict_ends = round_ends
 
     def leaves(self, table: Table, name: str, *, for_good: bool) -> None:
-        table.stage(Stage).guards.pop(name, None)
+        stage = table.stage(Stage)
+        stage.guards.pop(name, None)
+        if for_good and stage.board:
+            stage.board.pieces.pop(name, None)
+            stage.board.foes.pop(name, None)
 
     def pass_time(self, table: Table, sheet: Sheet, rounds: int) -> None:
         if sheet.state.status != health.DYING:
@@ -133,7 +163,7 @@ class XR3(Ruleset[Sheet]):
 def _item(item: Item) -> Text:
     parts = [
         item.domain,
-        f"DX {item.dx or 0}" * item.is_weapon,
+        f"DX {item.dx}" * (item.dx is not None),
         f"FA {item.armor}" * bool(item.armor),
     ]
     return ", ".join(filter(None, parts))

@@ -10,6 +10,7 @@ from rpgtool.errors import Refusal
 from rpgtool.locales import _
 from rpgtool.systems.xr3 import checks
 from rpgtool.systems.xr3.sheet import ATTRIBUTES, Sheet, listed_domain
+from rpgtool.systems.xr3.stage import Stage
 
 DYING = "dying"
 
@@ -69,7 +70,7 @@ def _check_dying(sheet: Sheet, expected: bool) -> None:
         )
 
 
-def _come_back(sheet: Sheet) -> None:
+def come_back(sheet: Sheet) -> None:
     sheet.state.vitality = sheet.rules.number("revival", "vitality")
     sheet.state.fatigue = dict.fromkeys(ATTRIBUTES, 0)
     sheet.state.status = "unconscious"
@@ -103,13 +104,14 @@ def revive(
             _("Use one of {names}, or leave out --with to test Spirit.", names=care),
         )
     table.acts(healer)
+    table.stage(Stage).note_action(True)
     against = checks.difficulty(
         table, sheet.rules.get("revival", "spirit" if used.is_attribute else "care")
     )
     resolution = checks.test(table, healer, used, against, with_effort=effort, mod=mod)
     resolution.title = _("{healer} tries to revive {name}", healer=healer.name, name=sheet.name)
     if resolution.success:
-        _come_back(sheet)
+        come_back(sheet)
     return resolution
 
 
@@ -130,6 +132,10 @@ def nap(sheet: Sheet, fatigue: str | None) -> Resolution:
     return Resolution(_("{name} takes a nap", name=sheet.name), [healed], total=healed.value)
 
 
+def rest(sheet: Sheet, kind: str, fatigue: str | None = None) -> Resolution:
+    return nap(sheet, fatigue) if kind == "nap" else sleep(sheet)
+
+
 def heroic(sheet: Sheet, use: str) -> Resolution:
     _check_dying(sheet, use == "revive")
     state = sheet.state
@@ -142,7 +148,7 @@ def heroic(sheet: Sheet, use: str) -> Resolution:
     state.heroic_points -= 1
     resolution = Resolution(_("{name} spends a heroic point", name=sheet.name))
     if use == "revive":
-        _come_back(sheet)
+        come_back(sheet)
         state.status = (
             "unconscious" if sheet.rules.ruling("heroic_revival_is_unconscious") else "ok"
         )

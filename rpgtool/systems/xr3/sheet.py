@@ -39,10 +39,6 @@ class Item:
 
     SHORT = "name"
 
-    @property
-    def is_weapon(self) -> bool:
-        return self.domain is not None or self.dx is not None
-
 
 @dataclass(kw_only=True)
 class Maneuver:
@@ -119,7 +115,13 @@ class Sheet(core.Sheet):
 
     @property
     def weapons(self) -> list[Item]:
-        return [item for item in self.equipment if item.is_weapon]
+        """An item for a movement domain is a vehicle, a mount or a ship, unless it has a DX."""
+        return [
+            item
+            for item in self.equipment
+            if item.dx is not None
+            or (item.domain and listed_domain(self.rules, item.domain).get("group") != "movement")
+        ]
 
 
 def listed_domain(rules: Rules, name: str) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""Boards and adventures: what makes Modo Passatempo itself."""

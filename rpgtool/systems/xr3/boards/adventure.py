@@ -1,0 +1,147 @@
+"""An adventure: chapters of narration, choices and boards, with a bookmark in the scene."""
+
+from collections.abc import Sequence
+
+from rpgtool.core import turns
+from rpgtool.core.fields import Between
+from rpgtool.core.resolution import Outcome, Resolution
+from rpgtool.core.table import Table
+from rpgtool.core.view import Block, Line
+from rpgtool.errors import Refusal
+from rpgtool.locales import _
+from rpgtool.systems.xr3 import checks, health, stars
+from rpgtool.systems.xr3.boards import drawing, rounds
+from rpgtool.systems.xr3.boards.layout import Adventure, Chapter
+from rpgtool.systems.xr3.boards.play import Playing, adventure_of
+from rpgtool.systems.xr3.sheet import Sheet
+from rpgtool.systems.xr3.stage import Bookmark, Stage
+
+
+class Reading:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.adventure: Adventure = adventure_of(table)
+        bookmark = table.stage(Stage).adventure
+        assert bookmark
+        self.bookmark: Bookmark = bookmark
+
+    @property
+    def chapter(self) -> Chapter:
+        return self.adventure.by_id[self.bookmark.chapter]
+
+    def party(self) -> list[Sheet]:
+        return [sheet for name in self.bookmark.party if (sheet := self.table.named(name, Sheet))]
+
+    def able(self) -> list[Sheet]:
+        return [sheet for sheet in self.party() if sheet.state.status == "ok"]
+
+    def board(self) -> Playing | None:
+        return Playing(self.table) if self.table.stage(Stage).board else None
+
+    def is_lost(self, play: Playing) -> bool:
+        return not play.standing(list(play.progress.pieces))
+
+    def can_turn_the_page(self) -> bool:
+        play = self.board()
+        return play is None or play.is_won or play.is_late or self.is_lost(play)
+
+    def page(self, play: Playing | None = None) -> Resolution:
+        chapter, play = self.chapter, play or self.board()
+        view: list[Block] = [Line(chapter.text)] if chapter.text else []
+        if play:
+            view += [*play.story, Line(), *drawing.draw(play, players=True)]
+        if self.can_turn_the_page():
+            view += [Line(f"{n}. ", choice.text) for n, choice in enumerate(chapter.choices, 1)]
+        result = {
+            "chapter": self.bookmark.chapter,
+            "choices": len(chapter.choices),
+            "ending": chapter.ending,
+        }
+        return Resolution(
+            chapter.name or self.adventure.name or self.bookmark.file, result=result, view=view
+        )
+
+    def open_at(self, name: str | None) -> Resolution:
+        """With no chapter, the party has fallen and the adventure has no words for it."""
+        table = self.table
+        if table.conflict:
+            turns.end(table)
+        rounds.put_away(table)
+        if name is None:
+            return self._end(
+                Resolution(
+                    _("Nobody is left standing"),
+                    result={"chapter": None, "choices": 0, "ending": "failure"},
+                ),
+                "failure",
+            )
+        self.bookmark.chapter, chapter = name, self.adventure.by_id[name]
+        living = [sheet for sheet in self.party() if sheet.state.status != "dead"]
+        for sheet in living if chapter.rest else ():
+            if sheet.state.status == health.DYING:  # the story has them found in time
+                health.come_back(sheet)
+            health.rest(sheet, chapter.rest or "")
+        for sheet in living:
+            if chapter.deed and str(chapter.deed) not in sheet.deeds:
+                stars.record_deed(sheet, str(chapter.deed))
+        page = self.page(rounds.set_up(table, chapter.board, "", living) if chapter.board else None)
+        return self._end(page, chapter.ending) if chapter.ending else page
+
+    def _end(self, page: Resolution, ending: str) -> Resolution:
+        given = stars.give_stars(self.table, self.party(), ending)
+        page.steps, page.total = [given], given.value
+        page.outcome = Outcome(ending, self.table.rules.label(ending), ending != "failure")
+        page.hint = _("The end. Spend the stars with xr3 advance.")
+        self.table.stage(Stage).adventure = None
+        return page
+
+    def turn_the_page(self, number: int | None, by: str | None, *, effort: bool) -> Resolution:
+        chapter, play = self.chapter, self.board()
+        if not self.can_turn_the_page():
+            raise Refusal(
+                "wrong-phase",
+                _("The board isn't finished."),
+                _("Play it with xr3 move, xr3 challenge and xr3 next."),
+            )
+        if play and not play.is_won:
+            late = chapter.otherwise if not self.is_lost(play) else None
+            return self.open_at(late or self.adventure.defeat)
+        if not chapter.choices:
+            return self.open_at(chapter.next)
+        Between(1, len(chapter.choices)).check(number or 0)
+        choice = chapter.choices[(number or 0) - 1]
+        if not choice.test:
+            return self.open_at(choice.goto)
+        test = choice.test
+        sheet = (
+            self.table.sheet(by, Sheet)
+            if by
+            else max(
+                self.able() or self.party(), key=lambda s: checks.named_trait(s, test).level or 0
+            )
+        )
+        tested = checks.test(
+            self.table,
+            sheet,
+            checks.named_trait(sheet, test),
+            checks.difficulty(self.table, choice.vs),
+            with_effort=effort,
+        )
+        page = self.open_at(choice.goto if tested.success else choice.otherwise)
+        page.steps[:0] = [tested.steps[0].named("test", sheet.name), *tested.steps[1:]]
+        page.outcome, page.verdict = (
+            page.outcome or tested.outcome,
+            "" if page.outcome else tested.verdict,
+        )
+        return page
+
+
+def begin(table: Table, file: str, sheets: Sequence[Sheet]) -> Resolution:
+    turns.check_none_running(table)
+    first = next(iter(table.library.document("adventures", file, Adventure, "xr3").by_id))
+    table.stage(Stage).adventure = Bookmark(
+        file=file, chapter=first, party=[sheet.name for sheet in sheets]
+    )
+    for sheet in sheets:
+        sheet.state.heroic_points = sheet.fresh().heroic_points
+    return Reading(table).open_at(first)

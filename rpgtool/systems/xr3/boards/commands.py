@@ -1,0 +1,362 @@
+"""Commands for boards, challenges and adventures."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from rpgtool.core import names, panels
+from rpgtool.core.commands import NAME, Argument, Commands, Mod, Option, Who
+from rpgtool.core.fields import Between
+from rpgtool.core.resolution import Resolution
+from rpgtool.core.steps import Step
+from rpgtool.core.table import Table
+from rpgtool.core.verbs import wounds
+from rpgtool.core.view import Block, Line
+from rpgtool.errors import Missing, Refusal
+from rpgtool.locales import Text, _
+from rpgtool.systems.xr3 import checks
+from rpgtool.systems.xr3.boards import (
+    adventure,
+    challenges,
+    drawing,
+    generator,
+    guide,
+    movement,
+    rounds,
+    squares,
+)
+from rpgtool.systems.xr3.boards.layout import Board
+from rpgtool.systems.xr3.boards.play import Playing
+from rpgtool.systems.xr3.options import Effort, Trait, Versus
+from rpgtool.systems.xr3.sheet import Sheet
+from rpgtool.systems.xr3.stage import Piece, Stage
+
+commands = Commands()
+
+SQUARE = _("SQUARE")
+Party = Annotated[
+    Sequence[str],
+    Argument(_("NAMES"), _("Who plays; else all the players' characters."), offers="character"),
+]
+Kind = Annotated[str | None, Option("--kind", _("The kind of board."), _("KIND"), offers="boards")]
+Equivalent = Annotated[
+    str | None,
+    Option(
+        "--domain", _("An equivalent domain, or that of a kind of your own."), "X", offers="domain"
+    ),
+]
+Close = Annotated[bool, Option("--close", _("Put it away, unfinished."))]
+
+
+def _party(table: Table, words: Sequence[str]) -> list[Sheet]:
+    return list(
+        {s.name: s for word in words or ["@party"] for s in table.several(word, Sheet)}.values()
+    )
+
+
+def _kind(table: Table, word: str, domain: str | None) -> str:
+    kinds = table.rules.get("boards")
+    return (
+        word
+        if domain and not table.rules.identify(word, kinds)
+        else table.rules.choose(word, kinds, _("kind of board"))
+    )
+
+
+def _report(
+    play: Playing,
+    title: Text,
+    distance: Step | None = None,
+    *,
+    drawn: bool = True,
+    players: bool = True,
+) -> Resolution:
+    table, progress = play.table, play.progress
+    view: list[Block] = list(play.story)
+    if table.conflict and table.conflict.ruleset == table.ruleset:
+        view.append(panels.roster(table, table.conflict.order))
+    elif drawn:
+        view += [*([Line()] if view else []), *drawing.draw(play, players=players)]
+    seen = play.in_sight() if players else set(play.board.by_id)
+    result = {
+        "round": progress.round,
+        "phase": "action" if progress.acting else "movement",
+        "pieces": {name: piece.at for name, piece in progress.pieces.items()},
+        "enemies": {name: foe.at for name, foe in progress.foes.items() if foe.at in seen},
+        "visited": list(progress.visited),
+        "finished": list(progress.finished),
+    }
+    if play.is_late:
+        table.warn(_("The board's rounds have run out."))
+    return Resolution(
+        title,
+        [distance, *play.steps],
+        total=distance.value if distance else None,
+        result=result,
+        view=view,
+    )
+
+
+@commands.add(
+    "board",
+    _("Load a board, generate one, or show the one in play."),
+    "xr3 board rally iara tadeu",
+    "xr3 board --generate --kind natural --length 18",
+    "xr3 board --players",
+)
+def board(
+    table: Table,
+    file: Annotated[
+        str | None, Argument(_("FILE"), _("A file, or a name in boards/."), offers="boards/")
+    ] = None,
+    party: Party = (),
+    players: Annotated[bool, Option("--players", _("Only what the players may know."))] = False,
+    generate: Annotated[
+        bool, Option("--generate", _("Make one, and save it in boards/ under that name."))
+    ] = False,
+    kind: Kind = None,
+    domain: Equivalent = None,
+    length: Annotated[
+        int | None,
+        Between(3, 200),
+        Option("--length", _("How many squares; 18 if not given."), "N"),
+    ] = None,
+    close: Close = False,
+) -> Resolution:
+    if (close or file or generate or kind or length) and table.stage(Stage).adventure:
+        raise Refusal(
+            "wrong-phase",
+            _("An adventure is under way."),
+            _("Finish it, or put it away with xr3 adventure --close."),
+        )
+    if close:
+        rounds.put_away(table)
+        return Resolution(_("The board is put away"))
+    if generate or kind or length:
+        layout = generator.generate(
+            table, _kind(table, kind or "physical", domain), domain, length or 18
+        )
+        taken = table.library.documents("boards", "xr3")
+        stem = names.slug(layout.kind)
+        file = (
+            names.slug(file)
+            if file
+            else next(n for i in range(1, len(taken) + 2) if (n := f"{stem}-{i}") not in taken)
+        )
+        table.written[f"boards/{file}.yaml"] = layout
+        table.tell(_("Saved as {file}, to edit as you like.", file=f"boards/{file}.yaml"))
+    elif file:
+        wounds.only_with("--generate", False, {"--domain": domain})
+        file = table.library.reference("boards", file, "xr3")
+        layout = table.library.document("boards", file, Board, "xr3")
+    play = rounds.set_up(table, layout, file, _party(table, party)) if file else Playing(table)
+    resolution = _report(
+        play, play.board.name or play.progress.file or _("The board"), players=players
+    )
+    resolution.only_looks = not file
+    return resolution
+
+
+@commands.add(
+    "move",
+    _("Move on the board: a step, a leap or a roll."),
+    "xr3 move iara --roll",
+    "xr3 move iara --leap 2 --via 5",
+    "xr3 move iara --kind physical --roll",
+)
+def move(
+    table: Table,
+    who: Who,
+    roll: Annotated[bool, Option("--roll", _("The extended die − 5 + level, at least 1."))] = False,
+    leap: Annotated[
+        int | None, Between(1), Option("--leap", _("This many squares, for as much fatigue."), "N")
+    ] = None,
+    stay: Annotated[bool, Option("--stay", _("Don't move this round."))] = False,
+    back: Annotated[bool, Option("--back", _("Go back, on a two-way board."))] = False,
+    via: Annotated[
+        Sequence[str],
+        Option("--via", _("At a fork, head for this square."), SQUARE, offers="square"),
+    ] = (),
+    place: Annotated[
+        str | None, Option("--place", _("Just put the piece there."), SQUARE, offers="square")
+    ] = None,
+    kind: Kind = None,
+    domain: Equivalent = None,
+) -> Resolution:
+    sheet = table.sheet(who, Sheet)
+    if (
+        len(
+            ways := [
+                flag
+                for flag, given in (
+                    ("--roll", roll),
+                    ("--leap", leap),
+                    ("--stay", stay),
+                    ("--place", place),
+                )
+                if given
+            ]
+        )
+        > 1
+    ):
+        raise wounds.conflicting(*ways)
+    title, equivalent = (
+        _("{name} moves", name=sheet.name),
+        checks.trait(sheet, domain).name if domain else None,
+    )
+    if kind and not table.stage(Stage).board:
+        distance = movement.distance(
+            table, sheet, _kind(table, kind, domain), equivalent, leap=leap, roll=roll
+        )
+        return Resolution(title, [distance], total=distance.value)
+    play = Playing(table)
+    if place:
+        piece = play.progress.pieces.setdefault(sheet.name, Piece(at=play.board.start))
+        piece.leader = None
+        squares.put(play, sheet.name, play.square_named(place), piece.laps)
+        return _report(play, title)
+    rounds.begin_move(play, sheet)
+    if stay:
+        rounds.end_move(play)
+        return _report(play, _("{name} stays", name=sheet.name), drawn=False)
+    terrain = _kind(table, kind, domain) if kind else play.board.kind
+    distance = movement.distance(
+        table,
+        sheet,
+        terrain,
+        equivalent or play.board.domain,
+        leap=leap,
+        roll=roll,
+        transport=play.board.transport,
+    )
+    rounds.move(play, sheet, distance, back=back, via=via)
+    rounds.end_move(play)
+    return _report(play, title, distance, drawn=not table.stage(Stage).adventure)
+
+
+@commands.add(
+    "next", _("On a board: go on to the actions, the next fight, or the next round."), "xr3 next"
+)
+def next_half(table: Table) -> Resolution:
+    play = Playing(table)
+    rounds.advance(play)
+    return _report(play, play.board.name or _("The board"), drawn=not play.is_won)
+
+
+@commands.add(
+    "group", _("Move as one behind a leader. Groups merge the same way."), "xr3 group iara tadeu"
+)
+def group(
+    table: Table,
+    who: Who,
+    party: Annotated[
+        Sequence[str],
+        Argument(_("NAMES"), _("Who follows; else all on the square."), offers="character"),
+    ] = (),
+) -> Resolution:
+    play, leader = Playing(table), table.sheet(who, Sheet)
+    members = _party(table, party) if party else play.sheets(play.on(play.piece(leader).at))
+    together = rounds.gather(play, leader, members)
+    return _report(
+        play,
+        _("{name} leads {group}", name=leader.name, group=together[1:] or _("nobody")),
+        drawn=False,
+    )
+
+
+@commands.add("ungroup", _("Leave a group or, as its leader, break it up."), "xr3 ungroup tadeu")
+def ungroup(table: Table, who: Who) -> Resolution:
+    play, sheet = Playing(table), table.sheet(who, Sheet)
+    parted = play.group(sheet.name)
+    for member in play.sheets(parted):
+        play.piece(member).leader = None
+    return _report(play, _("On their own again: {names}", names=parted), drawn=False)
+
+
+@commands.add(
+    "challenge",
+    _("Try the square's challenge, or a long one with resistance."),
+    "xr3 challenge iara body --vs normal --resistance 6 --name Portcullis",
+    odds=True,
+)
+def challenge(
+    table: Table,
+    who: Who,
+    trait: Trait = (),
+    vs: Versus = None,
+    resistance: Annotated[
+        int | None,
+        Between(1),
+        Option("--resistance", _("Begin a long challenge, with this much."), "N"),
+    ] = None,
+    name: Annotated[
+        str | None, Option("--name", _("What the challenge is called."), _("TEXT"))
+    ] = None,
+    effort: Effort = False,
+    mod: Mod = 0,
+) -> Resolution:
+    sheet, word = table.sheet(who, Sheet), " ".join(trait) or None
+    table.acts(sheet, on_turn=False)
+    progress = table.stage(Stage).board
+    if progress and sheet.name in progress.pieces and not (resistance or name):
+        play = Playing(table)
+        if play.challenge_at(play.piece(sheet).at):
+            return challenges.on_the_square(play, sheet, word, vs, effort=effort, mod=mod)
+    return challenges.anywhere(table, sheet, word, name, vs, resistance, effort=effort, mod=mod)
+
+
+@commands.add(
+    "adventure",
+    _("Play an adventure with no GM, or take it up where it was left."),
+    "xr3 adventure bell iara tadeu",
+    "xr3 adventure --next",
+)
+def play_adventure(
+    table: Table,
+    file: Annotated[
+        str | None,
+        Argument(_("FILE"), _("A file, or a name in adventures/."), offers="adventures/"),
+    ] = None,
+    party: Party = (),
+    onward: Annotated[bool, Option("--next", _("Go on to the next chapter."))] = False,
+    choose: Annotated[
+        int | None, Option("--choose", _("Take this one of the chapter's choices."), "N")
+    ] = None,
+    by: Annotated[
+        str | None,
+        Option(
+            "--by", _("Who makes the choice's test; else the best at it."), NAME, offers="character"
+        ),
+    ] = None,
+    effort: Effort = False,
+    close: Close = False,
+) -> Resolution:
+    stage = table.stage(Stage)
+    if close:
+        rounds.put_away(table)
+        stage.adventure = None
+        return Resolution(_("The adventure is put away"))
+    file = table.library.reference("adventures", file, "xr3") if file else None
+    if stage.adventure is None:
+        if file is None:
+            shelf = table.library.documents("adventures", "xr3")
+            raise Missing(
+                _("No adventure is under way."), _("Begin one of: {names}.", names=shelf), "file"
+            )
+        page = adventure.begin(table, file, _party(table, party))
+    elif file not in (None, stage.adventure.file):
+        raise Refusal(
+            "wrong-phase",
+            _("An adventure is under way."),
+            _("Finish it, or put it away with xr3 adventure --close."),
+        )
+    elif onward or choose is not None:
+        page = adventure.Reading(table).turn_the_page(choose, by, effort=effort)
+    else:
+        page = adventure.Reading(table).page()
+        page.only_looks = True
+    page.guide = guide.lead
+    if stage.adventure and not table.ask.interactive:
+        page.hint = _(
+            "Next: xr3 move, challenge and next on a board; then xr3 adventure --next or --choose N"
+        )
+    return page

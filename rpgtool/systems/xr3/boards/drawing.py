@@ -1,0 +1,128 @@
+"""The board as a winding track."""
+
+import unicodedata
+
+from rpgtool.core.view import Block, Cell, Grid, Line, Picture, Span, Style
+from rpgtool.locales import Text, _, joined
+from rpgtool.systems.xr3.boards.play import Playing
+
+_ACROSS = 6
+_INSIDE = 9
+_GAP = "  "
+
+
+def _fit(text: object, filler: str = " ") -> str:
+    """Exactly as wide as the inside of a square, whatever the script."""
+    fitted, width = "", 0
+    for letter in " ".join(str(text).split()):
+        size = (
+            0
+            if unicodedata.combining(letter)
+            else 1 + (unicodedata.east_asian_width(letter) in "WF")
+        )
+        if width + size > _INSIDE:
+            break
+        fitted, width = fitted + letter, width + size
+    return fitted + filler * (_INSIDE - width)
+
+
+def _marks(play: Playing, name: str) -> str:
+    square, visited = play.board.by_id[name], name in play.progress.visited
+    now = square.after or (None if square.once else square) if visited else square
+    present = {
+        "✓": visited,
+        "★": name in play.board.goals,
+        "#": play.is_barred(name),
+        "%": play.challenge_at(name) and not play.is_barred(name),
+        "!": now and (now.trap or now.lose_turns),
+        "$": now and now.prize and not visited,
+        "&": square.enemy and not visited,
+        "~": now is square and square.table,
+        "^": now and (now.move or now.goto),
+    }
+    return "".join(mark for mark, applies in present.items() if applies)
+
+
+def _box(play: Playing, number: int, name: str, known: bool, seen: bool) -> list[list[Span]]:
+    """`known` squares show what they are; those `seen` now also show their enemies."""
+    board, here = play.board, play.on(name)
+    foes = play.foes_on(name) if seen else []
+    edge: Style = "accent" if here else "" if name in play.progress.visited else "faint"
+    following = list(board.by_id)[number : number + 1]
+    numbers = {key: n for n, key in enumerate(board.by_id, 1)}
+    leads = (
+        ",".join(str(numbers[way]) for way in board.onward[name])
+        if board.onward[name] != following
+        else ""
+    )
+    share = max(1, (_INSIDE - 2 * bool(foes) + 1) // max(1, len(here)) - 1)
+    pieces = _fit(
+        " ".join([*(who[:share] for who in here), *(["&" * min(len(foes), 3)] if foes else [])])
+    )
+    label = (board.by_id[name].name or "") if known else "?"
+    rows: list[tuple[str, Span, str]] = [
+        ("┌", Span(_fit(f"{number}{_marks(play, name) if known else ''}", "─"), edge), "┐"),
+        ("│", Span(_fit(label), "" if known else "faint"), "│"),
+        ("│", Span(pieces, "bad" if foes else "accent"), "│"),
+        ("└", Span(_fit(f"▶{leads}" if leads else "", "─"), edge), "┘"),
+    ]
+    return [[Span(left, edge), middle, Span(right, edge)] for left, middle, right in rows]
+
+
+def _track(play: Playing, players: bool) -> Picture:
+    ids, onward, sight = list(play.board.by_id), play.board.onward, play.in_sight()
+    linked = [after in onward[name] for name, after in zip(ids, [*ids[1:], ""], strict=True)]
+    width, lines = _INSIDE + 2, []
+    for start in range(0, len(ids), _ACROSS):
+        leftward, row = start // _ACROSS % 2 == 1, range(start, min(start + _ACROSS, len(ids)))
+        boxes = {}
+        for n in row:
+            seen = not players or ids[n] in sight
+            boxes[n] = _box(play, n + 1, ids[n], seen or ids[n] in play.progress.visited, seen)
+        for level in range(4):
+            spans = [Span(" " * (width + len(_GAP)) * (_ACROSS - len(row)) * leftward)]
+            for n in reversed(row) if leftward else row:
+                link = n - leftward
+                arrow = "──" if play.board.two_way else "◀─" if leftward else "─▶"
+                joins = level == 1 and link in row[:-1] and linked[link]
+                spans += [*boxes[n][level], Span(arrow if joins else _GAP, "faint")]
+            lines.append(Line(*spans[:-1]))
+        if row[-1] + 1 < len(ids):
+            column = width // 2 + (0 if leftward else (width + len(_GAP)) * (_ACROSS - 1))
+            lines.append(Line(Span(" " * column + "▼" * linked[row[-1]], "faint")))
+    return Picture(lines)
+
+
+def standing(play: Playing) -> Text:
+    progress, limit = play.progress, play.board.rounds
+    half = _("actions") if progress.acting else _("movement")
+    return _(
+        "Round {n}: {half}", n=f"{progress.round}/{limit}" if limit else progress.round, half=half
+    )
+
+
+def draw(play: Playing, *, players: bool) -> list[Block]:
+    progress, rows = play.progress, list[list[Cell]]()
+    for sheet in play.sheets(list(progress.pieces)):
+        piece = progress.pieces[sheet.name]
+        notes: list[Text] = [_("with {name}", name=piece.leader)] if piece.leader else []
+        if sheet.name in progress.finished:
+            notes.append(_("finished"))
+        elif play.board.laps:
+            notes.append(_("lap {n} of {all}", n=piece.laps + 1, all=play.board.laps))
+        notes += [sheet.rules.label(sheet.state.status)] if sheet.state.status != "ok" else []
+        notes += [_("to move")] if not progress.acting and sheet in play.yet_to_move() else []
+        vital = None if players and sheet.npc else play.table.game_of(sheet).vital(sheet)
+        rows.append(
+            [Span(sheet.name, "accent"), play.title(piece.at), vital or "", joined(notes, ", ")]
+        )
+    for foe in play.standing(list(progress.foes)):
+        if not players or progress.foes[foe.name].at in play.in_sight():
+            rows.append([Span(f"& {foe.name}", "bad"), play.title(progress.foes[foe.name].at)])
+    legend = _("✓ visited ★ goal # gate % challenge ! trap $ prize & enemy ~ table ^ sends on")
+    return [
+        Line(Span(standing(play), "strong")),
+        _track(play, players),
+        Line(Span(legend, "faint")),
+        Grid(rows),
+    ]

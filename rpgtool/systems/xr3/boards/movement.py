@@ -1,0 +1,100 @@
+"""How far one moves: a step, a leap or a roll."""
+
+from rpgtool.core.steps import Step, greatest, total
+from rpgtool.core.table import Table
+from rpgtool.errors import Refusal
+from rpgtool.locales import _
+from rpgtool.systems.xr3 import checks
+from rpgtool.systems.xr3.checks import Trait
+from rpgtool.systems.xr3.sheet import Sheet
+
+
+def level_on(sheet: Sheet, kind: str, equivalent: str | None) -> Trait:
+    """The best of the traits that serve on a kind of board."""
+    listed = sheet.rules.get("boards").get(kind, {})
+    names = [*([equivalent] if equivalent else []), *listed.get("traits", ())]
+    return max(
+        (checks.named_trait(sheet, name) for name in names), key=lambda trait: trait.level or 0
+    )
+
+
+def can_take_part(sheet: Sheet, kind: str, used: Trait) -> bool:
+    return bool(used.level) or not sheet.rules.get("boards").get(kind, {}).get("required")
+
+
+def left_out(sheet: Sheet, used: Trait) -> Refusal:
+    return Refusal(
+        "bad-value",
+        _("{name} can't take part without {trait}.", name=sheet.name, trait=used.label),
+        _("Name an equivalent domain, if the GM allows one."),
+    )
+
+
+def longest_leap(sheet: Sheet, used: Trait) -> int:
+    costs = sheet.rules.get("movement")
+    spare = sheet.state.fatigue[used.attribute] - costs["leap_leaves"]
+    return max(
+        0,
+        min(
+            used.level or 0, spare // costs["leap_cost"] if costs["leap_cost"] else used.level or 0
+        ),
+    )
+
+
+def distance(
+    table: Table,
+    sheet: Sheet,
+    kind: str,
+    equivalent: str | None,
+    *,
+    leap: int | None = None,
+    roll: bool = False,
+    transport: bool = False,
+) -> Step:
+    rules, used = sheet.rules, level_on(sheet, kind, equivalent)
+    if not can_take_part(sheet, kind, used):
+        raise left_out(sheet, used)
+    if leap is None and not (roll and used.level):
+        why = _("a step, for want of {trait}", trait=used.label) if roll else _("a step")
+        return total("distance", _("Squares"), rules.step("step", why, "movement", "step"))
+    carried = transport or any(rules.same(item.domain or "", used.name) for item in sheet.equipment)
+    if rules.get("boards").get(kind, {}).get("transport") and not carried:
+        table.warn(
+            _(
+                "This takes a vehicle, mount or ship, and {name} has no item for {trait}.",
+                name=sheet.name,
+                trait=used.label,
+            )
+        )
+    if leap is not None:
+        return total("distance", _("Squares"), _leap(sheet, used, leap))
+    checks.spend_fatigue(sheet, used.attribute, rules.number("movement", "roll_cost"))
+    less = Step("less", _("less"), -rules.number("movement", "roll_less"))
+    rolled = total(
+        "distance",
+        _("Squares"),
+        checks.extended_die(table, sheet),
+        less,
+        Step("level", used.label, used.level or 0),
+    )
+    if rolled.value >= 1:
+        return rolled
+    return greatest(
+        "distance", _("Squares"), rolled.named("roll", _("Roll")), Step("floor", _("at least"), 1)
+    )
+
+
+def _leap(sheet: Sheet, used: Trait, squares: int) -> Step:
+    if squares > longest_leap(sheet, used):
+        raise Refusal(
+            "not-enough",
+            _("{name} can leap at most {n} here.", name=sheet.name, n=longest_leap(sheet, used)),
+            _(
+                "A leap goes up to the level in {trait}, and must leave a point of fatigue.",
+                trait=used.label,
+            ),
+        )
+    checks.spend_fatigue(
+        sheet, used.attribute, squares * sheet.rules.number("movement", "leap_cost")
+    )
+    return Step("leap", _("a leap"), squares)

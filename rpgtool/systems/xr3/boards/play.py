@@ -1,0 +1,140 @@
+"""A board in play: who is where, and what can be seen."""
+
+from collections.abc import Sequence
+
+from rpgtool.core import names
+from rpgtool.core.steps import Step
+from rpgtool.core.table import Table
+from rpgtool.core.view import Block, Line
+from rpgtool.errors import Refusal
+from rpgtool.locales import Text, _
+from rpgtool.systems.xr3.boards import track
+from rpgtool.systems.xr3.boards.layout import Adventure, Board, Challenge
+from rpgtool.systems.xr3.sheet import Sheet
+from rpgtool.systems.xr3.stage import Piece, Progress, Stage
+
+
+def adventure_of(table: Table) -> Adventure:
+    bookmark = table.stage(Stage).adventure
+    if bookmark is None:
+        raise Refusal(
+            "no-adventure", _("No adventure is under way."), _("Begin one with: xr3 adventure bell")
+        )
+    adventure = table.library.document("adventures", bookmark.file, Adventure, "xr3")
+    if bookmark.chapter not in adventure.by_id:
+        raise _edited(bookmark.chapter, "xr3 adventure --close")
+    return adventure
+
+
+def _edited(gone: str, fix: str) -> Refusal:
+    return Refusal(
+        "bad-file",
+        _("The file no longer has “{word}”, where play had got to.", word=gone),
+        _("Put it back, or start over after: {command}", command=fix),
+    )
+
+
+class Playing:
+    def __init__(self, table: Table, board: Board | None = None) -> None:
+        stage = table.stage(Stage)
+        if stage.board is None:
+            raise Refusal(
+                "no-board",
+                _("No board is in play."),
+                _("Load one with xr3 board FILE, or make one with --generate."),
+            )
+        self.table = table
+        self.progress: Progress = stage.board
+        self.steps: list[Step] = []
+        self.story: list[Block] = []
+        if board is None and stage.board.file:
+            board = table.library.document("boards", stage.board.file, Board, "xr3")
+        elif board is None:
+            chapters = adventure_of(table).by_id
+            board = chapters[stage.adventure.chapter].board if stage.adventure else None
+        standing_on = [
+            piece.at for piece in (*stage.board.pieces.values(), *stage.board.foes.values())
+        ]
+        gone = [square for square in standing_on if board is None or square not in board.by_id]
+        if board is None or gone:
+            raise _edited(gone[0] if gone else "board", "xr3 board --close")
+        self.board: Board = board
+
+    def tell(self, text: Text | None) -> None:
+        if text:
+            self.story.append(Line(text))
+
+    def title(self, square: str) -> Text:
+        number = list(self.board.by_id).index(square) + 1
+        name = self.board.by_id[square].name
+        return _("{n}, {name}", n=number, name=name) if name else str(number)
+
+    def square_named(self, word: str) -> str:
+        squares = enumerate(self.board.by_id.items(), 1)
+        spelled = {
+            key: [key, str(n), *(names.spellings(s.name) if s.name else ())]
+            for n, (key, s) in squares
+        }
+        return names.choose(word, spelled, _("square"))
+
+    def piece(self, sheet: Sheet) -> Piece:
+        if sheet.name not in self.progress.pieces:
+            raise Refusal(
+                "bad-value",
+                _("{name} isn't on the board.", name=sheet.name),
+                _("Put them on it with xr3 move NAME --place SQUARE."),
+            )
+        return self.progress.pieces[sheet.name]
+
+    def sheets(self, wanted: Sequence[str]) -> list[Sheet]:
+        return [sheet for name in wanted if (sheet := self.table.named(name, Sheet))]
+
+    def standing(self, wanted: Sequence[str]) -> list[Sheet]:
+        return [sheet for sheet in self.sheets(wanted) if sheet.state.status == "ok"]
+
+    def group(self, leader: str) -> list[str]:
+        return [
+            leader,
+            *(name for name, piece in self.progress.pieces.items() if piece.leader == leader),
+        ]
+
+    def on(self, square: str) -> list[str]:
+        return [name for name, piece in self.progress.pieces.items() if piece.at == square]
+
+    def foes_on(self, square: str) -> list[Sheet]:
+        return self.standing([name for name, foe in self.progress.foes.items() if foe.at == square])
+
+    def challenge_at(self, square: str) -> Challenge | None:
+        return None if square in self.progress.beaten else self.board.by_id[square].challenge
+
+    def is_barred(self, square: str) -> bool:
+        challenge = self.challenge_at(square)
+        return bool(challenge and challenge.gate)
+
+    def yet_to_move(self) -> list[Sheet]:
+        pieces = self.progress.pieces
+        free = [
+            n
+            for n, piece in pieces.items()
+            if not (piece.moved or piece.leader or n in self.progress.finished)
+        ]
+        return self.standing(free)
+
+    def in_sight(self) -> set[str]:
+        here = [piece.at for piece in self.progress.pieces.values()]
+        return set(
+            track.distances(here, self.board.onward, self.board.backward, within=self.board.sight)
+        )
+
+    @property
+    def is_won(self) -> bool:
+        racing = [
+            sheet
+            for sheet in self.standing(list(self.progress.pieces))
+            if sheet.name not in self.progress.finished
+        ]
+        return bool(self.progress.finished) and not (self.board.race and racing)
+
+    @property
+    def is_late(self) -> bool:
+        return self.board.rounds is not None and self.progress.round > self.board.rounds

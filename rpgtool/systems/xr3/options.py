@@ -1,0 +1,22 @@
+"""Options that several of XR-III's commands share."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from rpgtool.core.commands import Argument, Option
+from rpgtool.locales import _
+
+Trait = Annotated[
+    Sequence[str], Argument(_("TRAIT"), _("An attribute or a domain."), offers="trait")
+]
+Versus = Annotated[
+    str | None,
+    Option(
+        "--vs",
+        _("The difficulty to exceed: a number or a word; normal if not given."),
+        "D",
+        offers="difficulty",
+        menu=True,
+    ),
+]
+Effort = Annotated[bool, Option("--effort", _("Spend a point of fatigue for a bonus."), menu=True)]
