@@ -1,0 +1,189 @@
+from collections import Counter
+from itertools import product
+
+import icepool
+import pytest
+
+from rpgtool.dice.chance import FATE, Chance, faces_of
+from rpgtool.dice.evaluator import evaluate
+from rpgtool.dice.odds import distribution
+from rpgtool.dice.parser import parse
+from tests.support import answer, run
+from tests.terminal import CTRL_C, Terminal
+
+
+def chances(text):
+    return distribution(parse(text).root).chances
+
+
+class Scripted(Chance):
+    class Needs(Exception):
+        pass
+
+    def __init__(self, faces):
+        super().__init__()
+        self.left = list(faces)
+
+    def _throw(self, count, sides, why, defender):
+        if len(self.left) < count:
+            raise self.Needs(sides)
+        return [self.left.pop(0) for _die in range(count)]
+
+
+def brute_force(text, cutoff=1e-6):
+    """Every ordered sequence of faces, through the evaluator."""
+    expression, found, waiting = parse(text), Counter(), [((), 1.0)]
+    while waiting:
+        faces, chance = waiting.pop()
+        try:
+            found[evaluate(expression, Scripted(faces))[0].value] += chance
+        except Scripted.Needs as needs:
+            more = faces_of(needs.args[0])
+            waiting += [((*faces, face), chance / len(more)) for face in more if chance > cutoff]
+    return found
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["3d6", "d1", "0d6", "4dF+1", "2dxr", "4d4kh3", "5d3km2", "4d4dl1dh1", "3d4kl2min2", "2d6r1", "2d6ro<3", "2d4!", "2d4!!", "2d4!p", "2d4!kh2", "2d4!!kl1", "3d4kh2!", "3d4kh2ro1", "d6!5", "2d4e1r2",
+     "3d6t5f1", "3d6kh2t4", "2d4!t3", "d6*d4-d6/2", "ceil(d6/d4)", "round(d6/4)*2", "abs(d6-d6)", "max(d4,d6,3)", "{d4,d6,d8}kh2", "-d4"],
+)  # fmt: skip
+def test_against_brute_force(text):
+    expected, found = brute_force(text), chances(text)
+    unexplored = 1 - sum(expected.values())
+    assert unexplored < 2e-3
+    assert sum(found.values()) == pytest.approx(1, abs=1e-9)
+    for total in {*expected, *found}:
+        assert -1e-9 <= found.get(total, 0) - expected[total] <= unexplored + 1e-9
+
+
+@pytest.mark.parametrize(
+    ("text", "theirs"),
+    [
+        ("40d6", lambda: 40 @ icepool.d6),
+        ("7d100-9d20", lambda: 7 @ icepool.d100 - 9 @ icepool.d20),
+        ("12d10kh5", lambda: icepool.d10.highest(12, 5)),
+        ("5d10!8", lambda: 5 @ icepool.d10.explode([8, 9, 10], depth=25)),
+        ("30d6r1", lambda: 30 @ icepool.d6.reroll([1], depth="inf")),
+    ],
+)
+def test_against_icepool(text, theirs):
+    die, found = theirs(), chances(text)
+    assert (
+        max(abs(found.get(total, 0) - ways / die.denominator()) for total, ways in die.items())
+        < 1e-9
+    )
+
+
+@pytest.mark.parametrize(("sides", "critical"), [(FATE, 13.8), (6, 20.5), (20, 43.8), (100, 148.2)])
+def test_the_random_source_is_unbiased(sides, critical):
+    """Chi-squared at the 0.1% level, for faces and for pairs of successive halves."""
+    faces = Chance(2024).roll(60_000, sides)
+    expected = len(faces) / len(faces_of(sides))
+    assert (
+        sum(
+            (n - expected) ** 2 / expected for n in map(Counter(faces).__getitem__, faces_of(sides))
+        )
+        < critical
+    )
+    if sides:
+        pairs = Counter(zip((f % 2 for f in faces[::2]), (f % 2 for f in faces[1::2]), strict=True))
+        assert sum((pairs[pair] - 7_500) ** 2 / 7_500 for pair in product((0, 1), repeat=2)) < 16.3
+
+
+def test_the_command():
+    assert run("odds 1000d6 -q").out == "3500\n"
+    assert (
+        run("odds 2d6 --vs 12 -q").out == run("roll 2d6 --vs 12 --odds -q").out == "0.02777777778\n"
+    )
+    assert answer("odds 1d6 1d4")["result"]["higher"] == pytest.approx(14 / 24)
+    assert answer("odds 1d6 +1")["result"]["mean"] == pytest.approx(4.5)
+    assert "1e-9" in run("odds dxr").out
+    assert "1e-9" not in run("odds 2d6").out
+
+
+@pytest.mark.parametrize(
+    "text", ["100000d100", "100d100kh50", "d1000*d1000", "90000d1000!", "d1000000"]
+)
+def test_too_much_is_refused_with_what_would_work(text):
+    assert "roll -q --times" in run(["odds", text]).err
+
+
+@pytest.mark.parametrize(
+    ("line", "outcome", "chance"),
+    [
+        ("roll iara sword --vs 7", "success", 1 / 6),
+        ("roll iara theft", "success", 1 / 3),
+        ("attack ogro iara", "hit", 5 / 6),
+        ("attack tadeu iara --mod 3", "hit", 1 - 3 / 7),
+        ("roll marina fists --vs 8", "success", 1 / 81),
+        ("attack lis harpia", "hit", 19 / 27),
+        ("roll sentinela dex fire combat", "critical-failure", 13 / 512),
+    ],
+)
+def test_exact_odds_come_from_the_real_rule_and_write_nothing(table, line, outcome, chance):
+    before = table.files(history=True)
+    result = table(f"{line} --odds")["result"]
+    assert (result["chances"][outcome], result["exact"]) == (pytest.approx(chance), True)
+    assert table.files(history=True) == before
+
+
+def test_expected_damage_the_drop_and_a_revival(table):
+    result = table("set harpia hp 1", "attack lis harpia --odds")["result"]
+    assert (result["expected_damage"], result["drop_chance"]) == (
+        pytest.approx(19 / 27),
+        pytest.approx(19 / 27),
+    )
+    assert table("damage iara 9", "heal iara --by tadeu --with medicina --odds")["result"][
+        "chance"
+    ] == pytest.approx(1 / 2)
+    assert "test or an attack" in table.refuses("heal tadeu --rest night --odds")
+
+
+@pytest.mark.parametrize(
+    ("line", "chance"),
+    [
+        ("attack zefa severino --with craft --defend-with craft --mod -1", 1 / 2),
+        ("attack sentinela kaya --sneak", 1 - 260 / 512),
+    ],
+)
+def test_large_cases_are_sampled_with_a_margin(table, line, chance):
+    result = table(f"{line} --odds --seed 1")["result"]
+    assert (result["exact"], result["samples"]) == (False, 1500)
+    assert result["chances"]["hit"] == pytest.approx(chance, abs=1.5 * result["margin"])
+
+
+@pytest.mark.parametrize(
+    "sides",
+    [
+        "iara tadeu --against ogro",
+        "marina --against sombra marujos",
+        "lis --against salteador salteador",
+        "zefa --against coronel",
+        "kaya --against sentinela",
+    ],
+)
+def test_a_simulation_repeats_and_writes_nothing(table, sides):
+    before = table.files(history=True)
+    result = table(f"simulate {sides} --times 40 --seed 1")
+    assert result == table(f"simulate {sides} --times 40 --seed 1")
+    assert result["result"]["wins"] + result["result"]["losses"] + result["result"][
+        "draws"
+    ] == pytest.approx(1)
+    assert table.files(history=True) == before
+
+
+def test_a_simulation_agrees_with_the_arithmetic(table):
+    """With one hit point each, the first to act wins 1 / (1 + 16/81) of the time."""
+    table("set harpia hp 1", "set salteador hp 1")
+    assert table("simulate harpia --against salteador --seed 1")["result"]["wins"] == pytest.approx(
+        81 / 97, abs=0.03
+    )
+
+
+def test_ctrl_c_stops_a_simulation_with_what_it_has(table):
+    terminal = Terminal(table, "simulate kaya --against sentinela --times 5000")
+    terminal.sees(*(f" {share}%" for share in range(1, 90)))
+    terminal.type(CTRL_C)
+    assert terminal.finish() == 130
+    assert "Stopped after" in terminal.text
