@@ -1,7 +1,7 @@
 """What must have happened before an example from `--help` makes sense."""
 
 # These need a terminal, or print help: they have tests of their own.
-NOT_PLAYED = ("create-character xr3", "attack iara --help")
+NOT_PLAYED = ("create-character xr3", "attack iara --help", "play", "status --players --watch")
 
 FIGHT = ["conflict iara ogro"]
 DEALT = [
@@ -22,6 +22,7 @@ BEFORE = {
     "conflict leave": FIGHT,
     "conflict reorder": FIGHT,
     "conflict end": FIGHT,
+    "effect iara blinded --end": ["effect iara blinded"],
     "undo": ["damage iara 1"] * 3,
     "redo": ["damage iara 1", "undo"],
     "log": ["attack iara ogro"],

@@ -7,6 +7,8 @@ from typing import Any
 from rpgtool.campaign import disk, index
 from rpgtool.campaign.index import twins
 from rpgtool.campaign.snapshot import Snapshot
+from rpgtool.core import macros, random_tables
+from rpgtool.core.random_tables import RandomTable
 from rpgtool.core.shapes import fields_of
 from rpgtool.errors import Refusal
 from rpgtool.locales import Text, _
@@ -48,7 +50,9 @@ def check(snapshot: Snapshot, which: Sequence[str]) -> Findings:
             elif key == snapshot.scene_key:
                 _scene(snapshot, found)
             elif folder:
-                snapshot.read(snapshot.file(key), *shelves[folder])
+                read: object = snapshot.read(snapshot.file(key), *shelves[folder])
+                if isinstance(read, RandomTable):
+                    random_tables.check_calls(snapshot, snapshot.reference(folder, key, None))
             else:
                 _sheet(snapshot, key, found)
     return found
@@ -56,7 +60,7 @@ def check(snapshot: Snapshot, which: Sequence[str]) -> Findings:
 
 def _shelves(snapshot: Snapshot) -> dict[str, tuple[type, str | None]]:
     """The kind of file in each folder, and the game that it is for."""
-    shelves: dict[str, tuple[type, str | None]] = {}
+    shelves: dict[str, tuple[type, str | None]] = {random_tables.FOLDER: (RandomTable, None)}
     for ruleset in snapshot.campaign.registry.built_in():
         with suppress(Refusal):  # a bad house rule, which is reported with campaign.yaml
             shelves |= {
@@ -84,6 +88,9 @@ def _settings(snapshot: Snapshot, found: Findings) -> None:
     for ruleset in snapshot.house_rules:
         with found.checking(None):
             snapshot.game(ruleset)
+    for name in snapshot.settings.macros:
+        with found.checking(None):
+            macros.check_chain(snapshot.settings.macros, name)
 
 
 def _scene(snapshot: Snapshot, found: Findings) -> None:

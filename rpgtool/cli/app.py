@@ -1,21 +1,28 @@
 """From a line's words to its result on the screen."""
 
+import sys
 from typing import Any
 
-from rpgtool.cli import catalog, parsing, quick, runner
-from rpgtool.cli.dispatch import FORWARDED, Call, Dispatcher
-from rpgtool.cli.entry import INTERRUPTED, guarded
+from rpgtool.campaign.disk import SUFFIXES
+from rpgtool.cli import catalog, parsing, quick, runner, shorthand
+from rpgtool.cli.dispatch import FORWARDED, Call, Dispatcher, looks_like_dice
+from rpgtool.cli.entry import INTERRUPTED, guarded, show_version
 from rpgtool.cli.session import Session
+from rpgtool.core import macros
 from rpgtool.core.resolution import Report, Resolution
 from rpgtool.core.table import Table
 from rpgtool.dice.parser import build
 from rpgtool.errors import Missing, Refusal
 from rpgtool.locales import _
-from rpgtool.render import output
+from rpgtool.render import output, screen
 
 
 def execute(session: Session, words: list[str]) -> int:
     dispatcher = Dispatcher(session.peek)
+    if macros.is_called(words):
+        words = _expanded(session, words)
+    if session.in_shell and words:
+        words = shorthand.spelled_out(dispatcher, words)
     ruleset, words = dispatcher.game_prefix(words) if words else (None, words)
     session.ruleset = ruleset
     call = dispatcher.resolve(ruleset, words) if words else None
@@ -23,6 +30,8 @@ def execute(session: Session, words: list[str]) -> int:
         from rpgtool.cli import helping
 
         return _show(session, helping.report(session, ruleset, call))
+    if session.in_shell:
+        call = shorthand.with_attacker(dispatcher, call)
     if _needs_menus(session, call, dispatcher):
         from rpgtool.cli import menus
 
@@ -36,6 +45,27 @@ def execute(session: Session, words: list[str]) -> int:
             from rpgtool.cli import menus
 
             call = menus.supply(session, call, missing)
+
+
+def _expanded(session: Session, words: list[str]) -> list[str]:
+    """A macro may come with someone else's campaign, so it must stay inside that campaign."""
+    with session.opened(create=False) as snapshot:
+        line, own = macros.expand(snapshot.settings.macros, words)
+    leaving = [
+        w
+        for w in own
+        if w.partition("=")[0] in ("-C", "--campaign") or w.lower().endswith(SUFFIXES)
+    ]
+    words = session.flags.take(line)
+    leaving += [word for word in words[:2] if catalog.verb_named(word) in ("init", "play", "demo")]
+    if leaving:
+        raise Refusal(
+            "outside-campaign",
+            _("A macro can't use {word}.", word=leaving[0]),
+            _("Type that command yourself."),
+        )
+    session.flags.choose_language(snapshot.settings.language)
+    return ["roll", *words] if not words or looks_like_dice(words[0]) else words
 
 
 def _lacks_game(call: Call) -> bool:
@@ -61,7 +91,9 @@ def _perform(session: Session, call: Call) -> int:
         raise parsing.missing_argument(absent[0].title)
     session.ruleset = call.ruleset
     if flags.odds:
-        raise Refusal("bad-value", _("--odds goes with a test or an attack."), _("Leave it out."))
+        from rpgtool.cli.commands import odds
+
+        return _show(session, odds.instead_of_rolling(session, call, given))
     if call.is_dice and not (given.get("log") or session.in_shell):
         return _loose_dice(session, call, given)
     if catalog.is_rule(command):
@@ -86,10 +118,18 @@ def _loose_dice(session: Session, call: Call, given: dict[str, Any]) -> int:
     text = " ".join(typed["expression"])
     expression = build(text, typed["vs"], typed["times"])
     chance = runner.chance_for(session, session.ask) if session.flags.asks_dice else None
+    _tell_same_as(session)
     return quick.roll(expression, text, typed["note"], session.flags, chance)
 
 
+def _tell_same_as(session: Session) -> None:
+    if session.same_as:
+        stream = sys.stdout if session.flags.form == "rich" else sys.stderr
+        screen.write(str(_("Same as: {line}", line=session.same_as)), stream)
+
+
 def _show(session: Session, report: Report) -> int:
+    _tell_same_as(session)
     session.resolution = report.resolution
     output.show(report, session.flags.form)
     return session.flags.status(report.resolution.success)
@@ -104,6 +144,8 @@ def execute_within(
 
     def command() -> int:
         words = session.flags.take(line)
+        if session.flags.version:
+            return show_version()
         if session.flags.lang != parent.flags.lang:
             session.flags.choose_language()
         return execute(session, words)

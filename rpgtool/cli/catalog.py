@@ -14,6 +14,12 @@ _PLACES = {
     "create-character": ("core.verbs.creation", "criar-personagem"),
     "damage": ("core.verbs.wounds", "dano"),
     "wait": ("core.verbs.time", "esperar"),
+    "effect": ("core.verbs.time", "efeito"),
+    "status": ("cli.commands.status", "painel"),
+    "play": ("cli.commands.shell", "jogar"),
+    "table": ("core.verbs.tables", "tabela"),
+    "odds": ("cli.commands.odds", "chances"),
+    "simulate": ("cli.commands.simulate", "simular"),
     "show": ("core.verbs.sheets", "mostrar"),
     "list": ("core.verbs.sheets", "listar"),
     "set": ("core.verbs.sheets", "definir"),
@@ -24,8 +30,10 @@ _PLACES = {
     "undo": ("cli.commands.history", "desfazer"),
     "redo": ("cli.commands.history", "refazer"),
     "log": ("cli.commands.history", "registro"),
+    "note": ("core.verbs.time", "nota"),
     "init": ("cli.commands.campaign", "iniciar"),
     "rules": ("cli.commands.reference", "regras"),
+    "completion": ("cli.commands.completion", "completar"),
     "demo": ("cli.commands.demo", "demonstração"),
 }
 PARTS = {

@@ -63,7 +63,7 @@ class Dispatcher:
 
     def resolve(self, ruleset: str | None, words: list[str]) -> Call:
         verb, rest = catalog.verb_named(words[0]), words[1:]
-        if ruleset and (own := self._own_verb(ruleset, words[0])):
+        if ruleset and (own := self.own_verb(ruleset, words[0])):
             verb = own
         if verb is None:
             own_names = self.own_commands(ruleset) if ruleset else ()
@@ -79,7 +79,7 @@ class Dispatcher:
         command = self.own_commands(ruleset).get(name) if ruleset else None
         return Call(command or catalog.family(verb)[name], rest, ruleset)
 
-    def _own_verb(self, ruleset: str, word: str) -> str | None:
+    def own_verb(self, ruleset: str, word: str) -> str | None:
         rules = self.table.library.game(ruleset).rules
         return rules.identify(
             word, [name for name in self.own_commands(ruleset) if " " not in name]
@@ -117,7 +117,7 @@ class Dispatcher:
         try:
             parse(" ".join(terms))
         except Refusal:
-            if not _LOOKS_LIKE_DICE.match(terms[0]):
+            if not looks_like_dice(terms[0]):
                 return False
             try:
                 library = self.table.library
@@ -127,6 +127,10 @@ class Dispatcher:
             except Refusal:
                 return True
         return True
+
+
+def looks_like_dice(word: str) -> bool:
+    return bool(_LOOKS_LIKE_DICE.match(word))
 
 
 def positions(words: list[str]) -> list[int]:
@@ -147,6 +151,6 @@ def _unknown_command(word: str, known: list[str]) -> Misuse:
     hint = (
         _("Did you mean {name}?", name=near) if near else _("See rpgtool --help for the commands.")
     )
-    if _LOOKS_LIKE_DICE.match(word):
+    if looks_like_dice(word):
         hint = _("Did you mean {name}?", name=f"roll {word}")
     return Misuse("usage", _("Unknown command “{word}”.", word=word), hint)

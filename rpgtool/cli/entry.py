@@ -24,11 +24,14 @@ def run(line: list[str]) -> int:
 
     def command() -> int:
         flags.choose_language()
+        if line[:1] == ["__complete"]:
+            from rpgtool.cli import completing
+
+            return completing.answer(line[1:])
         words = flags.take([word.encode(errors="replace").decode() for word in line])
         flags.choose_language()
         if flags.version:
-            sys.stdout.write(f"rpgtool {__version__}\n")
-            return 0
+            return show_version()
         status = quick.answer(words, flags)
         if status is None:
             from rpgtool.cli import app, session
@@ -44,6 +47,11 @@ def run(line: list[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def show_version() -> int:
+    sys.stdout.write(f"rpgtool {__version__}\n")
+    return 0
 
 
 def guarded(command: Callable[[], int], flags: Flags) -> int:

@@ -1,7 +1,6 @@
 """Asks for what a command lacks, then tells the line that would have done the same."""
 
 import shlex
-import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -14,7 +13,6 @@ from rpgtool.core.table import Table
 from rpgtool.dice.parser import parse
 from rpgtool.errors import Missing, Refusal
 from rpgtool.locales import Text, _, joined
-from rpgtool.render import screen
 
 
 def complete(session: Session, call: Call) -> Call:
@@ -133,8 +131,7 @@ def _finished(session: Session, call: Call, given: dict[str, Any]) -> Call:
     elif call.ruleset and call.verb not in ("roll", "attack", "heal", "damage", "conflict"):
         head.insert(0, call.ruleset)
     line = " ".join(map(_quoted, [*([] if session.in_shell else ["rpgtool"]), *head, *words]))
-    stream = sys.stdout if session.flags.form == "rich" else sys.stderr
-    screen.write(str(_("Same as: {line}", line=line)), stream)
+    session.same_as = line
     return call._replace(words=words)
 
 

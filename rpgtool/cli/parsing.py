@@ -58,6 +58,7 @@ def sort_words(command: Command, words: list[str]) -> dict[str, Any]:
     for at in reversed(range(len(words) - 2)):  # --for 3 rounds
         if words[at] == "--for" and words[at + 1].isdecimal() and _is_unit(words[at + 2]):
             shielded[at + 1 : at + 3] = [" ".join(words[at + 1 : at + 3])]
+    shielded = _spread(command, shielded)
     try:
         found = _typer_command(command).make_context(command.name, shielded).params
     except typer.TyperException as error:
@@ -70,6 +71,17 @@ def sort_words(command: Command, words: list[str]) -> dict[str, Any]:
             _("Put a name with spaces in quotes, and join several names with commas."),
         )
     return given
+
+
+def _spread(command: Command, words: list[str]) -> list[str]:
+    """`--against C D` is `--against C --against D`."""
+    lists = [p.about.flag for p in command.parameters if p.about.takes_the_rest]
+    spread: list[str] = []
+    flag = ""
+    for word in words:
+        flag = word if flags.is_option(word) else flag
+        spread += [flag, word] if flag in lists and flag not in (word, *spread[-1:]) else [word]
+    return spread
 
 
 def _is_unit(word: str) -> bool:

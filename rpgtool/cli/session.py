@@ -26,7 +26,8 @@ from rpgtool.render import output
 
 def home() -> Path:
     """The user's own rpgtool folder."""
-    return Path(typer.get_app_dir("rpgtool"))
+    folder = Path(typer.get_app_dir("rpgtool"))
+    return folder if folder.is_absolute() else Path.home() / ".config" / folder  # XDG set but empty
 
 
 class Session:
@@ -34,6 +35,7 @@ class Session:
         self.flags = flags
         self.in_shell: bool = parent.in_shell if parent else False
         self.guided = False  # a guide gave this command, so it starts no guide of its own
+        self.same_as = ""  # the line that would have spared the menus
         self.ruleset: str | None = None
         self.resolution: Resolution | None = None
         self._campaigns: dict[Any, Campaign] = parent._campaigns if parent else {}

@@ -33,12 +33,14 @@ class Argument:
         of: int = 0,
         menu: bool = False,
         picks: int = 1,
+        takes_the_rest: bool = False,
     ) -> None:
         self.metavar = metavar
         self.help = help
         self.offers = offers
         self.of = of
         self.menu = menu  # though optional, asked for when the command is built from menus
+        self.takes_the_rest = takes_the_rest  # an option whose values run on to the next flag
         self.picks = picks  # how many a menu asks for, of a list
 
 

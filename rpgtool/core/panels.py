@@ -2,6 +2,8 @@
 
 from rpgtool.core import clock
 from rpgtool.core.changes import in_words
+from rpgtool.core.resolution import Resolution
+from rpgtool.core.shapes import plain
 from rpgtool.core.sheet import Sheet
 from rpgtool.core.table import Table
 from rpgtool.core.view import Block, Cell, Gauge, Grid, Line, Span, facts, section
@@ -70,3 +72,46 @@ def _condition(table: Table, sheet: Sheet, players: bool) -> list[Cell]:
 def _roughly(vital: Gauge) -> Text:
     """All that players get to know of an NPC's wounds."""
     return _("hurt") if vital.value < vital.maximum else _("unhurt")
+
+
+def in_the_scene(table: Table, *, players: bool = False) -> list[str]:
+    """Those in the conflict; else the players' characters, and any NPC that play has marked."""
+    if conflict := table.conflict:
+        return [name for name in conflict.order if not (players and name in conflict.hidden)]
+    sheets = [sheet for sheet in table.everyone() if table.ruleset in (None, sheet.ruleset)]
+    present = [s for s in sheets if not s.npc or (not players and s.state != s.fresh())]
+    return [sheet.name for sheet in sorted(present, key=lambda sheet: (sheet.ruleset, sheet.npc))]
+
+
+def status(table: Table, *, players: bool) -> Resolution:
+    conflict, names = table.conflict, in_the_scene(table, players=players)
+    games = (
+        [conflict.ruleset]
+        if conflict
+        else [g for g in table.scene.games if table.ruleset in (None, g)]
+    )
+    view: list[Block] = [roster(table, names, players=players)]
+    for ruleset in games:
+        table.ruleset = ruleset
+        view += table.game.panel(table, players)
+    turn = conflict.turn if conflict and conflict.turn in names else None
+    title = _("The scene")
+    if conflict and not table.game.simultaneous:
+        title = (
+            _("Round {n}: {name}'s turn", n=conflict.round, name=turn)
+            if turn
+            else _("Round {n}", n=conflict.round)
+        )
+    sheets = [sheet for name in names if (sheet := table.named(name, Sheet))]
+    listed = [
+        {
+            "name": s.name,
+            "ruleset": s.ruleset,
+            "npc": s.npc,
+            "status": s.state.status,
+            **({} if players else {"state": plain(s.state)}),
+        }
+        for s in sheets
+    ]
+    result = {"round": conflict.round if conflict else None, "turn": turn, "characters": listed}
+    return Resolution(title, result=result, view=view)

@@ -36,10 +36,14 @@ def console() -> Console:
 
 
 def show(report: Report) -> None:
+    sys.stdout.write(drawn(report))
+
+
+def drawn(report: Report) -> str:
     out = console()
     with out.capture() as captured:
         out.print(layout(report, out.width))
-    sys.stdout.write("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))
+    return "".join(f"{line.rstrip()}\n" for line in captured.get().splitlines())
 
 
 def print_lines(lines: Sequence[Line]) -> None:

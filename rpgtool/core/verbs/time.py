@@ -1,12 +1,15 @@
-"""`wait`."""
+"""`wait`, `effect` and `note`."""
 
 from collections.abc import Sequence
 from typing import Annotated
 
-from rpgtool.core import clock, turns
-from rpgtool.core.commands import Argument, Commands
+from rpgtool.core import clock, names, panels, turns
+from rpgtool.core.commands import Argument, Commands, Option, Whom
+from rpgtool.core.fields import Among, Between
 from rpgtool.core.resolution import Resolution
+from rpgtool.core.sheet import Effect, Sheet
 from rpgtool.core.table import Table
+from rpgtool.core.verbs import wounds
 from rpgtool.locales import _
 
 commands = Commands()
@@ -29,3 +32,81 @@ def wait(
     if conflict:
         table.tell(_("Round {n}: {name}'s turn", n=conflict.round, name=conflict.turn))
     return Resolution(_("Time passes: {time}", time=clock.span(count, unit)), result=result)
+
+
+@commands.add(
+    "effect",
+    _("Put a condition on anyone, for a time; or end any effect."),
+    "effect iara blinded --for 3 rounds",
+    "effect ogro burning --damage 1 --for 2 rounds",
+    "effect iara blinded --end",
+)
+def effect(
+    table: Table,
+    who: Whom,
+    words: Annotated[
+        Sequence[str],
+        Argument(
+            _("TEXT"), _("The condition; with none, those running are shown."), offers="effect"
+        ),
+    ] = (),
+    lasts: Annotated[
+        str | None, Option("--for", _("How long it lasts, as 3 rounds or 10 min."), _("TIME"))
+    ] = None,
+    damage: Annotated[
+        int | None, Between(1), Option("--damage", _("Damage at each interval."), "N")
+    ] = None,
+    every: Annotated[
+        str | None, Among(*clock.UNITS), Option("--every", _("How often it hurts."), _("UNIT"))
+    ] = None,
+    end: Annotated[bool, Option("--end", _("End that effect or, with none named, all."))] = False,
+) -> Resolution:
+    sheets, text = table.several(who, Sheet), " ".join(words).strip()
+    wounds.only_with("--damage", damage, {"--every": every})
+    wounds.only_with(_("TEXT"), text and not end, {"--for": lasts, "--damage": damage})
+    seconds, named = table.game.round_seconds, [sheet.name for sheet in sheets]
+    for sheet in sheets if text and not end else ():
+        sheet.state.effects = [
+            e for e in sheet.state.effects if names.fold(e.name) != names.fold(text)
+        ]
+        left = clock.in_rounds(*clock.read_span(table, lasts), seconds) if lasts else None
+        interval = clock.in_rounds(1, every or "rounds", seconds) if damage else None
+        table.afflict(sheet, Effect(name=text, left=left, every=interval, amount=damage or 0))
+    if end:
+        _end_effects(table, sheets, text)
+    resolution = Resolution(
+        _("Effects on {names}", names=named),
+        view=[] if text or end else [panels.roster(table, named)],
+    )
+    resolution.only_looks = True
+    return resolution
+
+
+def _end_effects(table: Table, sheets: list[Sheet], text: str) -> None:
+    game = table.game
+    spelled = {
+        (e.kind, e.name): [
+            str(game.effect_label(e)),
+            *names.spellings(game.effect_label(e)),
+            *game.rules.spellings(e.kind),
+        ]
+        for sheet in sheets
+        for e in sheet.state.effects
+    }
+    ending = [names.choose(text, spelled, _("effect"))] if text else list(spelled)
+    for sheet in sheets:
+        for ended in [e for e in sheet.state.effects if (e.kind, e.name) in ending]:
+            sheet.state.effects.remove(ended)
+            game.effect_ends(table, sheet, ended, ran_out=False)
+
+
+@commands.add(
+    "note",
+    _("Write in the log."),
+    "note The ogre was only lonely",
+    "note The mayor is lying --secret",
+)
+def note(
+    table: Table, words: Annotated[Sequence[str], Argument(_("TEXT"), _("The wording."))]
+) -> Resolution:
+    return Resolution(" ".join(words))

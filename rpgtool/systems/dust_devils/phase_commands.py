@@ -215,7 +215,6 @@ def bid(table: Table, who: Who, chips: Chips) -> Resolution:
     _("Compare the hands, settle chips and damage, and close the conflict."),
     "dust-devils showdown",
     "dust-devils showdown --also zefa:coronel --reach zefa",
-    odds=True,
 )
 def show_down(
     table: Table,

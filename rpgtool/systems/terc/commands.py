@@ -358,8 +358,10 @@ def environment(
     result = {"dark": stage.dark, "underwater": stage.underwater, "flying": dict(stage.flying)}
     view = [panels.roster(table, list(stage.flying)), *table.game.panel(table, False)]
     calm = not (stage.dark or stage.underwater or stage.flying)
-    return Resolution(
+    resolution = Resolution(
         _("Light, dry land, and nobody flying.") if calm else _("The environment"),
         result=result,
         view=[] if calm else view,
     )
+    resolution.only_looks = True
+    return resolution
