@@ -95,7 +95,7 @@ about:
     profile: [Profile, Perfil]
     zero: [Zero, Zero]
     chips: [Chips, Fichas]
-    ended: [past the End, no Fim, fim]
+    ended: [past the End, fora da história, fim]
     with: [with, a favor, com]
     against: [against, contra]
     high-card: [high card, carta alta]

@@ -44,6 +44,7 @@ rulings:
   full_steps_only: true
   armor_soaks_attacks: true
   armor_soaks_hazards: false
+  fire_waits_for_a_turn: true
   attacking_reveals: true
   shock_lasts_a_round_outside_conflict: true
 names:

@@ -143,3 +143,8 @@ def test_ascii_terminal(table, monkeypatch):
     )
     assert "12 -> 7" in shown
     assert "?" not in shown
+
+
+def test_modifiers_add_up_and_other_flags_must_agree(table):
+    assert table("roll iara sword --mod 1 --mod -3 --dice 5 -q")["total"] == 5
+    assert "given twice" in table.refuses("roll iara sword --vs 3 --vs 4", 2)

@@ -93,6 +93,10 @@ class Snapshot:
             place, given = self.house_rules.get(ruleset, ((), None))
             with self.file(self.settings_key).blamed():
                 game: Ruleset[Any] = kind(house.rules_in_force(house.game_data(kind), given, place))
+                try:
+                    game.check_rules()
+                except Invalid as invalid:
+                    raise Invalid((*place, *invalid.path), invalid.message, invalid.hint) from None
             return game
 
         return self._once(ruleset, lambda: self._kept(("game", ruleset), None, load))

@@ -53,7 +53,7 @@ class Flags:
             if word == "--":
                 words += [word, *rest]
             elif word in FORMS:
-                self.form = FORMS[word]
+                self.form = "json" if self.form == "json" else FORMS[word]  # a script is reading
             elif word in SWITCHES:
                 setattr(self, SWITCHES[word], True)
             elif name in VALUED:

@@ -85,7 +85,7 @@ def command_help(command: Command, ruleset: str | None, rules: Rules | None) -> 
     return Resolution(usage(command, ruleset), view=view, hint=hint)
 
 
-def _listing(commands: list[Command]) -> list[list[Cell]]:
+def _listing(commands: list[Command], rules: Rules | None = None) -> list[list[Cell]]:
     def alias(command: Command) -> str:
         part = command.name.partition(" ")[2]
         known = (
@@ -93,7 +93,8 @@ def _listing(commands: list[Command]) -> list[list[Cell]]:
             if part in catalog.PARTS
             else catalog.PORTUGUESE.get(command.name)
         )
-        return known if known and language() == "pt" else ""
+        known = known or (str(rules.label(command.name)).lower() if rules else "")
+        return known if language() == "pt" else ""
 
     return [[Span(c.name, "strong"), Span(alias(c), "faint"), c.help] for c in commands]
 
@@ -102,7 +103,7 @@ def _game_help(session: Session, ruleset: str) -> Resolution:
     game = session.peek().library.game(ruleset)
     commands = list(game.commands().values())
     examples = [command.examples[0] for command in commands[:5] if command.examples]
-    view: list[Block] = [Grid(_listing(commands)), *_examples(examples)]
+    view: list[Block] = [Grid(_listing(commands, game.rules)), *_examples(examples)]
     hint = _("For one command: rpgtool {game} COMMAND --help", game=ruleset)
     return Resolution(joined([f"rpgtool {ruleset}", game.rules.title], ": "), view=view, hint=hint)
 

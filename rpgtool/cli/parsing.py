@@ -27,7 +27,7 @@ def _typer_command(command: Command) -> Any:
     """Typer sorts the words out. Values stay text, to be refused in either language."""
     declared: dict[str, Any] = {}
     for parameter in command.parameters:
-        kind: Any = list[str] | None if parameter.many else str | None
+        kind: Any = list[str] | None if parameter.many or parameter.about.flag else str | None
         if parameter.about.flag:
             kind = bool if parameter.shape.kind is bool else kind
             declared[parameter.name] = Annotated[kind, typer.Option(parameter.about.flag)]
@@ -64,6 +64,9 @@ def sort_words(command: Command, words: list[str]) -> dict[str, Any]:
     except typer.TyperException as error:
         raise _misuse(command, words, error) from None
     given = {name: _unshielded(value) for name, value in found.items() if value or value == ""}
+    for parameter in command.parameters:
+        if not parameter.many and isinstance(given.get(parameter.name), list):
+            given[parameter.name] = _one_value(parameter, given[parameter.name])
     if surplus := given.pop(_SURPLUS, None):
         raise Misuse(
             "usage",
@@ -71,6 +74,19 @@ def sort_words(command: Command, words: list[str]) -> dict[str, Any]:
             _("Put a name with spaces in quotes, and join several names with commas."),
         )
     return given
+
+
+def _one_value(parameter: Parameter, typed: list[str]) -> str:
+    """Modifiers add up. Any other flag given twice must agree with itself."""
+    if len(typed) > 1 and parameter.about.flag == "--mod":
+        return str(sum(convert(parameter, word, None) for word in typed))
+    if parameter.about.takes_the_rest:
+        return ",".join(typed)
+    if len(set(typed)) > 1:
+        raise Misuse(
+            "usage", _("{flag} is given twice.", flag=parameter.title), _("Keep one of them.")
+        )
+    return typed[0]
 
 
 def _spread(command: Command, words: list[str]) -> list[str]:

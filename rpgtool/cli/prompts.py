@@ -9,7 +9,7 @@ from prompt_toolkit.output import create_output
 from rpgtool.core.asking import Question
 from rpgtool.errors import Refusal
 from rpgtool.locales import _
-from rpgtool.render.screen import safe
+from rpgtool.render.screen import safe, write
 
 _SEARCHABLE = 9  # longer menus narrow down as one types
 
@@ -38,9 +38,8 @@ def _ask(question: Question) -> Any:
 
     prompt = safe(str(question.prompt))
     # With the output piped to a script, questions still belong on the terminal.
-    common: dict[str, Any] = {
-        "output": create_output(sys.stdout if sys.stdout.isatty() else sys.stderr)
-    }
+    stream = sys.stdout if sys.stdout.isatty() else sys.stderr
+    common: dict[str, Any] = {"output": create_output(stream)}
     if question.kind == "text":
         # The default is offered, not typed in, so that one's own answer needn't erase it first.
         offered = f"[{safe(question.default)}]" if question.default else None
@@ -56,8 +55,12 @@ def _ask(question: Question) -> Any:
     common |= {"pointer": safe("▶"), "use_jk_keys": False}
     if several:
         keys = safe(str(_("(space marks, Enter confirms)")))
+        # questionary would echo the answer as “done”, in English.
+        common["erase_when_done"] = True
         menu = questionary.checkbox(prompt, choices, validate=check, instruction=keys, **common)
-        return [values[n] for n in menu.unsafe_ask()]
+        marked = menu.unsafe_ask()
+        write(f"? {prompt} {', '.join(str(choices[n].title) for n in marked) or '—'}", stream)
+        return [values[n] for n in marked]
     long = len(values) > _SEARCHABLE
     keys = safe(str(_("(arrows, or type to search)") if long else _("(arrows, then Enter)")))
     default = choices[values.index(question.default)]

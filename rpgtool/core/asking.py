@@ -126,3 +126,11 @@ class Host(Protocol):
         """The table as it now is. Changes to it are not kept."""
 
     def show(self, resolution: Resolution) -> None: ...
+
+
+def in_turn(guides: Sequence[Callable[[Host], None]]) -> Callable[[Host], None]:
+    def lead(host: Host) -> None:
+        for guide in guides:
+            guide(host)
+
+    return lead

@@ -10,7 +10,7 @@ from rpgtool.core.shapes import Shape, fields_of, is_record, plain, shape_of
 from rpgtool.core.sheet import S, Sheet, sheet_data
 from rpgtool.core.table import Table
 from rpgtool.errors import Refusal
-from rpgtool.locales import _
+from rpgtool.locales import _, joined
 
 _OWN = shape_of(Any)
 _FIXED = {"name": "rename", "ruleset": "create-character", "format": "create-character"}
@@ -78,6 +78,13 @@ def _new_value(current: Any, shape: Shape, value: str | None, how: str, dotted: 
 def _typed(value: str, shape: Shape) -> Any:
     """A record is typed as `name=Adaga,dx=1` or `{name: Adaga, dx: 1}`."""
     sign = ":" if value.startswith("{") else "="
+    if is_record(shape.kind) and sign not in value and not hasattr(shape.kind, "SHORT"):
+        form = ",".join(f"{key}=…" for key in fields_of(shape.kind))
+        raise Refusal(
+            "bad-value",
+            _("Keys with values belong here."),
+            _("Write it like {example}.", example=form),
+        )
     if not (is_record(shape.kind) or shape.kind is dict) or sign not in value:
         return value
     pairs = (pair.partition(sign) for pair in value.strip("{}").split(","))
@@ -141,7 +148,15 @@ def _start(sheet: Sheet, data: dict[str, Any], word: str, maximum: bool, adding:
         )
     known = [path[-1] for path in state + own if path[-1] not in _FIXED]
     near = names.nearest(word, known + [path[-1] for path in inner])
-    raise names.unknown(word, known, _("key"), near)
+    refusal = names.unknown(word, known, _("key"), near)
+    lists = [key for key, value in data.items() if isinstance(value, dict) and key != "state"]
+    if lists:
+        whole = _(
+            "A new entry takes its whole path, after one of: {names}.",
+            names=[f"{k}." for k in lists],
+        )
+        refusal.hint = joined([refusal.hint, whole])
+    raise refusal
 
 
 def _child(sheet: Sheet, shape: Shape, data: Any, word: str, *, top: bool) -> tuple[Any, Shape]:

@@ -46,9 +46,13 @@ def in_words(rules: Rules, value: Any) -> Text:
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     if _is_table(value):
-        return joined(
-            [joined([rules.label(key), in_words(rules, item)]) for key, item in value.items()], ", "
-        )
+        # Rows of named things are translated. Settings keep the keys that house_rules takes.
+        named = all(type(item) is int and rules.label(key) != key for key, item in value.items())
+        pairs = [
+            (rules.label(k) if named else f"{k}:", in_words(rules, v) if k != "does" else v)
+            for k, v in value.items()
+        ]
+        return joined([joined(pair) for pair in pairs], ", ")
     if isinstance(value, list):
         items = [in_words(rules, item) for item in value]
         return joined(items, "; " if any(isinstance(item, dict) for item in value) else ", ")
@@ -105,9 +109,17 @@ def describe(rules: Rules, reference: Mapping[str, Any], row: Row) -> Text:
 def topic_view(rules: Rules, reference: Mapping[str, Any], topic: Mapping[str, Any]) -> list[Block]:
     view: list[Block] = [Heading(Words.of(topic["title"]))]
     view += [Line(str(Words.of(topic)).replace("`", ""))] if "en" in topic else []
+    if topic.get("tables") == [RULINGS]:
+        for row in rows_of(rules, topic):
+            mark = Span(source_label(row.source), "hurt" if row.source == "campaign" else "faint")
+            view += [
+                Line(Span(row.path[-1], "strong"), "  ", mark),
+                Grid([[" ", describe(rules, reference, row)]]),
+            ]
+        return view
     grid: list[list[Cell]] = [
         [
-            Span(".".join(row.path).removeprefix(f"{RULINGS}."), "strong"),
+            Span(".".join(row.path), "strong"),
             describe(rules, reference, row),
             Span(source_label(row.source), "hurt" if row.source == "campaign" else "faint"),
         ]

@@ -34,6 +34,9 @@ class Ruleset(Generic[S]):
         """Its own commands. The common ones serve for any verb that it leaves out."""
         raise NotImplementedError
 
+    def check_rules(self) -> None:
+        """Raises `Invalid` for house rules that the ruleset's `checks` can't catch."""
+
     def documents(self) -> dict[str, type]:
         """Its other kinds of file, by their folder in a campaign."""
         return {}

@@ -58,10 +58,9 @@ def combine(step: Step, terms: list[str]) -> str:
         )
     if step.op in ("sum", "keep"):
         pairs = zip(step.parts, terms, strict=True)
-        text = " + ".join(
-            t if part.kept else str(_("({term}, dropped)", term=t)) for part, t in pairs
+        return _added(
+            [t if part.kept else str(_("({term}, dropped)", term=t)) for part, t in pairs]
         )
-        return text.replace("+ −", "− ")
     if step.op == "negative":
         return f"−({terms[0]})"
     words = {
@@ -69,6 +68,11 @@ def combine(step: Step, terms: list[str]) -> str:
         "max": _("the best of {terms}", terms=terms),
     }
     return str(words[step.op]) if step.op in words else f"{step.op}({', '.join(terms)})"
+
+
+def _added(terms: list[str]) -> str:
+    later = (f" − {term[1:]}" if term.startswith("−") else f" + {term}" for term in terms[1:])
+    return "".join([*terms[:1], *later])
 
 
 def inline(step: Step, earlier: list[Step]) -> str:
@@ -94,4 +98,4 @@ def breakdown(step: Step, earlier: list[Step]) -> str:
     if not remarks:
         return combine(step, [inline(part, earlier) for part in step.parts])
     terms = [inline(part, earlier) for part in step.parts if part.op != "remark"]
-    return ", ".join([" + ".join(terms), *remarks] if terms else remarks)
+    return ", ".join([_added(terms), *remarks] if terms else remarks)

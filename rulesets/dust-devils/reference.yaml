@@ -19,8 +19,8 @@ topics:
     tables: [damage, winning_bet_times, round_seconds]
   recovery:
     title: {en: Recovery and the End, pt: Recuperação e o Fim}
-    en: A score above 0 recovers a point for its current value + 1 in chips. Using a score at 0 is the End (`--end`), with twice the Zero's level in place of the score, and that player narrates, whatever the bids. `--postpone` buys up to that many cards instead. From that deal until the next conflict, chips can `strike` or `redeem`.
-    pt: Uma Pontuação acima de 0 recupera um ponto pelo valor atual + 1 em Fichas. Usar uma Pontuação zerada é o Fim (`--end`), com o dobro do nível do Zero no lugar dela, e esse jogador narra, sejam quais forem os lances. `--postpone` compra até esse número de cartas para adiá-lo. Dessa mão até o próximo conflito, as Fichas podem `ferir` ou `redimir`.
+    en: A score above 0 recovers a point for its current value + 1 in chips. Using a score at 0 is the End (`--end`), with twice the Zero's level in place of the score, and that player narrates, whatever the bids, and can't fold. `--postpone` buys up to that many cards instead. From that deal until the next conflict, chips can `strike` or `redeem`.
+    pt: Uma Pontuação acima de 0 recupera um ponto pelo valor atual + 1 em Fichas. Usar uma Pontuação zerada é o Fim (`--end`), com o dobro do nível do Zero no lugar dela, e esse jogador narra, sejam quais forem os lances, e não pode desistir. `--postpone` compra até esse número de cartas para adiá-lo. Dessa mão até o próximo conflito, as Fichas podem `ferir` ou `redimir`.
     tables: [end_zero_times]
 rulings:
   ace_plays_low:

@@ -45,6 +45,9 @@ rulings:
     pt: Queda e pressão só contam faixas inteiras de 3 m. Se falso, a fração conta.
   armor_soaks_attacks: {en: Armour soaks attacks before hit points do., pt: A armadura absorve ataques antes dos pontos de vida.}
   armor_soaks_hazards: {en: Armour soaks hazards too., pt: A armadura também absorve perigos.}
+  fire_waits_for_a_turn:
+    en: Burning clothes do no harm until their wearer has had a turn to put them out.
+    pt: A roupa em chamas não fere antes de a vítima ter um turno para apagá-la.
   attacking_reveals: {en: Attacking gives away one who is hidden., pt: Atacar revela quem está escondido.}
   shock_lasts_a_round_outside_conflict:
     en: Outside a conflict, a stun or daze lasts a round, and tests are still allowed. If false, it passes at once.

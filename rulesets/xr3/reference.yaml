@@ -24,8 +24,8 @@ topics:
     tables: [npc_roll, adventure, untrained, bare_hands, weapons, armors, round_seconds]
   healing:
     title: {en: Dying and healing, pt: Morte e cura}
-    en: At 0 vitality, another has until the end of the next round (outside a conflict, two rounds of `wait`) to pass a normal care test or a hard Spirit test; the patient is left unconscious with 1 vitality and no fatigue. A night restores everything; a nap one fatigue, and vitality equal to Body. A heroic point revives oneself, refills a fatigue or restores that much vitality. Resting doesn't move the clock.
-    pt: Com Vitalidade 0, outro personagem tem até o fim da rodada seguinte (fora de conflito, duas rodadas de `esperar`) para passar num teste normal de domínio cuidador ou difícil de Espírito; o caído fica inconsciente, com 1 de Vitalidade e sem fadiga. Uma noite recupera tudo; um cochilo, uma fadiga e Vitalidade igual ao Físico. Um ponto de FH reanima a si mesmo, enche uma fadiga ou recupera essa mesma Vitalidade. Descansar não move o relógio.
+    en: At 0 vitality, another has until the end of the next round (outside a conflict, two rounds of `wait`) to pass a normal care test or a hard Spirit test; the patient is left unconscious with 1 vitality and 0 in each fatigue. A night restores everything; a nap one fatigue, and vitality equal to Body. A heroic point revives oneself, refills a fatigue or restores that much vitality. Resting doesn't move the clock.
+    pt: Com Vitalidade 0, outro personagem tem até o fim da rodada seguinte (fora de conflito, duas rodadas de `esperar`) para passar num teste normal de domínio cuidador ou difícil de Espírito; o caído fica inconsciente, com 1 de Vitalidade e 0 nas três fadigas. Uma noite recupera tudo; um cochilo, uma fadiga e Vitalidade igual ao Físico. Um ponto de FH reanima a si mesmo, enche uma fadiga ou recupera essa mesma Vitalidade. Descansar não move o relógio.
     tables: [dying_rounds, revival, most_heroic_points]
   boards:
     title: {en: Boards, pt: Tabuleiros}

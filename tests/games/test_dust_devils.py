@@ -296,3 +296,21 @@ def test_no_card_is_in_two_places_and_chips_change_only_by_the_rules(moves, seed
             owned[order[-1]] -= bets[order[-1]] * (len(order) > 1)
             owned[result["narrator"]] -= max(bids.values())
             assert chips(table) == list(owned.values())
+
+
+def test_an_attack_on_several_is_one_conflict(table):
+    result = table("attack zefa severino,coronel --cards AS AH AD 2C 3C 9H --seed 2")
+    assert (len(result["result"]["ranking"]), chips(table)[1]) == (3, 4)
+
+
+def test_the_zero_counts_once_at_the_end(table):
+    table("set severino violence 0")
+    assert "don't go together" in table.refuses(
+        "attack severino zefa --with violence --end --zero with"
+    )
+
+
+def test_a_call_made_twice_counts_once(table):
+    three_hands(table)
+    table(f"{DD} showdown --also zefa:coronel --also Zefa:Cor")
+    assert table.state("coronel")["scores"]["emotion"] == 2

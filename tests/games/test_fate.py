@@ -245,14 +245,14 @@ def test_compels(table, how, left):
 
 def test_zones(table):
     table("fate zone Dock Deck Hold Bilge Keel", "fate move marina dock", "fate move barão hold")
-    assert "2 zones away" in table.refuses("attack marina barão --with fists")
-    assert "2 zones away" in table.refuses("attack marina barão --throw")
+    assert "Zones away: 2" in table.refuses("attack marina barão --with fists")
+    assert "Zones away: 2" in table.refuses("attack marina barão --throw")
     assert table("attack marina barão")["result"]["skill"] == "guns"
     assert (
         table("fate move barão deck", "attack marina barão --throw")["result"]["skill"] == "weapons"
     )
     table("fate move barão keel")
-    assert "4 zones away" in table.refuses("attack marina barão --with guns")
+    assert "Zones away: 4" in table.refuses("attack marina barão --with guns")
     assert table("attack barão marina --with intimidation")["result"]["track"] == "composure"
 
 
@@ -401,3 +401,21 @@ def test_spin_on_a_defence_is_for_the_very_next_action(table):
 def test_a_misspelt_skill_is_not_read_as_zero(table):
     table.add("Rita", "fate", "skills: {Atheletics: 3, Sailing: 2}")
     assert "Did you mean Athletics?" in table.refuses("show rita")
+
+
+def test_a_free_tag_is_for_the_next_roll_not_the_one_that_gave_it(table):
+    table(f"fate assess anselmo never {EVEN}")
+    assert "on the next roll" in table.refuses("fate tag anselmo never")
+
+
+def test_a_guess_at_the_first_words_is_near(table):
+    assert table("fate guess marina barão 'never a hair'")["result"]["spent"] is True
+
+
+def test_a_maneuver_must_reach(table):
+    table("fate zone Dock Deck", "fate move marina dock", "fate move barão deck")
+    assert "out of reach" in table.refuses("fate maneuver marina Tripped --on barão --with fists")
+
+
+def test_plain_text_keeps_every_face(table):
+    assert "[+ − + −]" in table.screen("roll marina fists --dice +,-,+,- --mod -1 --plain")

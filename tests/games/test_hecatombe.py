@@ -303,3 +303,18 @@ def test_nothing_leaves_its_range_and_no_limb_grows_back(events):
             assert lost <= set(state["lost"])
             lost = set(state["lost"])
             assert not any(state["parts"][part] for part in lost)
+
+
+def test_a_weapons_modifier_counts_once_and_its_damage_can_be_changed(table):
+    table("set kaya equipment.revolver.modifier 2")
+    result = table(
+        "attack kaya sentinela --with rev --using rev --damage +3 --sneak --dice 5,5,5,8,1,1"
+    )
+    assert (result["steps"][0]["value"], result["total"]) == (17, 5)
+
+
+def test_the_dodge_can_use_another_ability(table):
+    assert (
+        table("attack kaya rastejante --defend-with stealth --dice 5,5,5,2,12,2")["outcome"]
+        == "dodged"
+    )

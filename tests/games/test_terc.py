@@ -259,3 +259,26 @@ def test_the_wizard(table):
         "mastered",
         sheet["weapon_group"],
     )
+
+
+def test_clothes_alight_wait_for_the_chance_to_put_them_out(table):
+    table(
+        "conflict lis salteador --dice 6,6",
+        "conflict next",
+        "terc hazard lis fire",
+        "conflict next",
+    )
+    assert hp(table, "lis") == 6
+    table("wait 1 rounds")
+    assert hp(table, "lis") == 5
+
+
+def test_a_poison_may_do_no_damage_and_a_slip_is_pointed_out(table):
+    table("terc hazard lis poison --damage 0 --effect Visions --for 1h", "wait 5 minutes")
+    assert (hp(table, "lis"), effects(table, "lis")) == (6, ["poison"])
+    assert "Did you mean poison?" in table("terc hazard nico posion")["warnings"][0]
+
+
+def test_nobody_is_their_own_ally(table):
+    table("damage lis 6")
+    assert "terc save" in table.refuses("heal lis --by lis")

@@ -320,3 +320,15 @@ def test_an_adventure_can_be_played_by_commands_alone(table):
     assert table("xr3 move iara", "xr3 next", "xr3 adventure --next")["outcome"] == "failure"
     assert table("undo 3", "xr3 move iara --leap 2", "xr3 adventure --next")["total"] == 3
     assert table.sheet("iara")["deeds"][-1] == "Got in"
+
+
+def test_an_adventure_with_nobody_left_ends_in_defeat(table):
+    table.write(
+        "adventures/tiny.yaml",
+        "chapters: [{choices: [{text: Go, test: body, goto: 2, otherwise: 2}]}, {ending: full}]",
+    )
+    table("xr3 adventure tiny iara", "set iara status dead")
+    assert (table("xr3 adventure --choose 1")["outcome"], table.sheet("iara")["stars"]) == (
+        "failure",
+        0,
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from rpgtool.core.asking import in_turn
 from rpgtool.core.commands import Amount, Commands, Whom
 from rpgtool.core.fields import LARGEST, Between
 from rpgtool.core.resolution import Resolution
@@ -62,7 +63,7 @@ def for_each(sheets: Sequence[S], rule: Callable[[S], Resolution]) -> Resolution
         view=[block for part in resolutions for block in part.view],
         hint=best.hint,
         amendable=[name for part in resolutions for name in part.amendable],
-        guide=next((part.guide for part in resolutions if part.guide), None),
+        guide=in_turn([part.guide for part in resolutions if part.guide]),
     )
 
 

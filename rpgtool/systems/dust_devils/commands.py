@@ -17,7 +17,7 @@ from rpgtool.core.commands import (
     Whom,
 )
 from rpgtool.core.fields import Among, Between
-from rpgtool.core.resolution import FAILURE, HIT, MISS, SUCCESS, Resolution
+from rpgtool.core.resolution import FAILURE, HIT, MISS, SUCCESS, Outcome, Resolution
 from rpgtool.core.ruleset import healing
 from rpgtool.core.table import Table
 from rpgtool.core.verbs import conflict, wounds
@@ -37,9 +37,14 @@ from rpgtool.systems.dust_devils.sheet import Sheet
 
 commands = Commands(phase_commands.commands)
 
+WON, LOST = Outcome(HIT.id, _("victory"), True), Outcome(MISS.id, _("defeat"), False)
+
 Profile = Annotated[bool, Option("--profile", _("The profile applies: swap cards sensibly."))]
 DefendCards = Annotated[
-    str | None, Option("--defend-cards", _("The other hand, from a real deck."), _("CARDS"))
+    str | None,
+    Option(
+        "--defend-cards", _("The other hand, from a real deck."), _("CARDS"), takes_the_rest=True
+    ),
 ]
 
 
@@ -151,22 +156,21 @@ def attack(
     profile: Profile = False,
 ) -> Resolution:
     sheet = table.sheet(attacker, Sheet)
-
-    def fight(victim: Sheet) -> Resolution:
-        sides = [(sheet, angle.approach(table, score)), (victim, defence.approach(table))]
-        try:
-            resolution = duel(table, sides, (HIT, MISS), (profile, defence.defend_profile))
-        except Missing as missing:
-            if sheet.state.scores[phases.score_of(sheet, score)] or angle.end or angle.postpone:
-                missing.parameters = ("--defend-end", "--defend-postpone", "--defend-with")
-                missing.hint = _("Give one of: {ways}.", ways=missing.parameters)
-            raise
-        resolution.title = _(
-            "{attacker} takes on {target}", attacker=sheet.name, target=victim.name
-        )
-        return resolution
-
-    return wounds.attack_each(table, sheet, improvised(table, target), fight)
+    victims = wounds.victims_of(table, sheet, improvised(table, target))
+    sides = [
+        (sheet, angle.approach(table, score)),
+        *((v, defence.approach(table)) for v in victims),
+    ]
+    try:
+        resolution = duel(table, sides, (WON, LOST), (profile, defence.defend_profile))
+    except Missing as missing:
+        if sheet.state.scores[phases.score_of(sheet, score)] or angle.end or angle.postpone:
+            missing.parameters = ("--defend-end", "--defend-postpone", "--defend-with")
+            missing.hint = _("Give one of: {ways}.", ways=missing.parameters)
+        raise
+    named = [victim.name for victim in victims]
+    resolution.title = _("{attacker} takes on {target}", attacker=sheet.name, target=named)
+    return resolution
 
 
 @commands.add(

@@ -1,4 +1,4 @@
-"""A whole conflict between two, in one go."""
+"""A whole conflict in one go, of the first side against the others."""
 
 from rpgtool.core.resolution import Outcome, Resolution
 from rpgtool.core.table import Table
@@ -19,8 +19,8 @@ def duel(
     # Typed hands go first, so that chance can't deal one of their cards.
     for sheet, approach in sorted(sides, key=lambda side: side[1].cards is None):
         phases.deal(table, stage, sheet, approach)
-    for (sheet, _approach), swaps in zip(sides, swapping, strict=True):
-        if swaps:
+    for seat, (sheet, _approach) in enumerate(sides):
+        if swapping[seat > 0]:
             phases.draw(table, stage, sheet, None)
     resolution = showdown.settle(
         table, stage, [sheet for sheet, _approach in sides], showdown.Calls()

@@ -85,6 +85,8 @@ def _deal(host: Host, sheet: Sheet) -> bool:
         "--zero=against": _("acting against the Zero"),
         "--buy": _("buy a card, for a chip"),
     }
+    if not sheet.state.scores[score]:
+        del extras["--zero=with"], extras["--zero=against"]
     while True:
         chosen = ask.several(_("What else applies?"), extras)
         flags = [word.partition("=")[0] for word in chosen]

@@ -29,7 +29,10 @@ Points = Annotated[
     int | None, Between(1, 52), Option("--points", _("How many points; 1 if not given."), "N")
 ]
 Buy = Annotated[bool, Option("--buy", _("Buy a card, for a chip."))]
-Given = Annotated[str | None, Option("--cards", _("The cards, from a real deck."), _("CARDS"))]
+Given = Annotated[
+    str | None,
+    Option("--cards", _("The cards, from a real deck."), _("CARDS"), takes_the_rest=True),
+]
 Auto = Annotated[bool, Option("--auto", _("Make the choices that are left, sensibly."))]
 Chips = Annotated[int, Between(0), Argument("N", _("How many chips."))]
 Other = Annotated[str, Argument(_("OTHER"), _("The other character."), offers="character")]
@@ -169,7 +172,10 @@ def draw(
     table: Table,
     who: Who,
     discard: Annotated[
-        Sequence[str], Option("--discard", _("The cards to swap."), _("CARDS"), offers="card")
+        Sequence[str],
+        Option(
+            "--discard", _("The cards to swap."), _("CARDS"), offers="card", takes_the_rest=True
+        ),
     ] = (),
     auto: Auto = False,
     buy: Buy = False,

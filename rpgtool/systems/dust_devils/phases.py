@@ -177,6 +177,8 @@ def _check_deal(stage: Stage, sheet: Sheet, approach: Approach) -> None:
         )
     if approach.end and approach.postpone is not None:
         raise conflicting("--end", "--postpone")
+    if approach.zero and (approach.end or approach.postpone):  # the Zero has set the hand already
+        raise conflicting("--zero", "--end" if approach.end else "--postpone")
 
 
 def _tell_chips(table: Table, sheet: Sheet, earned: dict[str, bool]) -> None:
@@ -254,6 +256,7 @@ def draw(
 ) -> list[str]:
     """Swaps cards once, and buys one once. With `discards` None, they are chosen sensibly."""
     seat = seat_of(stage, sheet)
+    considered = discards is None or bool(discards)
     if discards is None:
         discards = sensible_discards(seat.hand, poker(sheet.rules))
     if seat.bet or seat.bid or (discards and seat.swapped) or (buy and seat.bought_in_draw):
@@ -273,7 +276,7 @@ def draw(
     pay(stage, sheet, bought * sheet.rules.number("costs", "card"))
     drawn = take(table, stage, len(discards) + bought, given)
     seat.hand += drawn
-    seat.swapped |= bool(discards) or not buy
+    seat.swapped |= considered
     seat.bought_in_draw += bought
     return drawn
 

@@ -81,7 +81,8 @@ def settle(table: Table, stage: Stage, sheets: Sequence[Sheet], calls: Calls) ->
     for loser in standings[1:]:
         if loser.name not in spared:
             recovery.wound(table, loser.sheet, loser.seat.score, damage.value)
-    steps += [_also(table, standings, call) for call in dict.fromkeys(calls.also)]
+    pairs = {(d.name, v.name): (d, v) for d, v in (_pair(standings, call) for call in calls.also)}
+    steps += [_also(table, *pair) for pair in pairs.values()]
     _settle_chips(table, standings, teller if right == "bid" else None)
     _close_stories(table, standings)
     result = {
@@ -112,15 +113,18 @@ def _among(word: str, standings: list[Standing], what: Text) -> Standing:
     return standings[names.choose(word, {n: [s.name] for n, s in enumerate(standings)}, what)]
 
 
-def _also(table: Table, standings: list[Standing], call: str) -> Step:
-    """One in between deals their own hand's damage, on top of the winner's."""
+def _pair(standings: list[Standing], call: str) -> tuple[Standing, Standing]:
     who, colon, whom = call.partition(":")
     if not colon:
         raise Refusal(
             "bad-value", _("--also needs two names."), _("Write it like --also WHO:VICTIM.")
         )
     dealer = _among(who, standings[1:-1], _("hand in between"))
-    victim = _among(whom, [s for s in standings if s is not dealer], _("opponent"))
+    return dealer, _among(whom, [s for s in standings if s is not dealer], _("opponent"))
+
+
+def _also(table: Table, dealer: Standing, victim: Standing) -> Step:
+    """One in between deals their own hand's damage, on top of the winner's."""
     damage = damage_of(table, dealer.hand)
     recovery.wound(table, victim.sheet, victim.seat.score, damage.value)
     return total("also", f"{dealer.name} → {victim.name}", damage)

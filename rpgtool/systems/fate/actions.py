@@ -240,6 +240,9 @@ def maneuver(
     refused: bool,
 ) -> Resolution:
     """On a character it takes a shift, and the target may pay a fate point to refuse it."""
+    reach = style_of(table, side.skill).get("reach")
+    if target and reach and not zones.reaches(table, side.sheet, target, reach):
+        raise zones.out_of_reach(table, side.sheet, target, reach)
     refusals = table.amendments("refuse", by=target.name) if target else []
 
     def bring() -> Aspect | None:

@@ -22,9 +22,10 @@ Accept = Annotated[bool, Option("--accept", _("Go along with it, and gain the st
 Refuse = Annotated[bool, Option("--refuse", _("Pay the stakes to ignore it."))]
 
 
-def _on_the_last_roll(sheet: Sheet, aspect: Aspect, reroll: bool) -> Amendment:
+def _on_the_last_roll(table: Table, sheet: Sheet, aspect: Aspect, reroll: bool) -> Amendment:
+    free = aspects.free_tag(table, aspect, sheet.name) is not None
     return Amendment(
-        sheet.name, "invoke", by=sheet.name, text=aspect.text, owner=aspect.owner, reroll=reroll
+        sheet.name, "invoke", by=sheet.name, **aspect._asdict(), reroll=reroll, free=free
     )
 
 
@@ -48,7 +49,7 @@ def invoke(
     sheet = table.sheet(who, Sheet)
     aspect = aspects.named(table, sheet, word, on)
     if edit is None:
-        return _on_the_last_roll(sheet, aspect, reroll)
+        return _on_the_last_roll(table, sheet, aspect, reroll)
     if reroll:
         raise wounds.conflicting("--edit", "--reroll")
     table.tell(aspects.use(table, sheet, aspect))
@@ -94,7 +95,8 @@ def tag(
     if pass_to:
         return _pass_on(table, sheet, aspect, table.sheet(pass_to, Sheet))
     if not effect:
-        return _on_the_last_roll(sheet, aspect, reroll)
+        return _on_the_last_roll(table, sheet, aspect, reroll)
+    wounds.only_with("--on", aspect.owner, {"--accept": accept, "--refuse": refuse})
     aspects.use(table, sheet, aspect, for_effect=True)
     resolution = Resolution(
         _("{name} tags “{aspect}” for effect", name=sheet.name, aspect=aspect.text)
@@ -150,6 +152,12 @@ def guess(
 ) -> Amendment | Resolution:
     sheet, target = table.sheet(who, Sheet), table.sheet(other, Sheet)
     held = aspects.held_by(target)
+    if (
+        not near
+        and len(text) > 3
+        and names.matches(text, {a: aspects.endings(a.text) for a in held})
+    ):
+        near = text
     near = near or names.nearest(text, [aspect.text for aspect in held], 0.8)
     resolution = Resolution(
         _("{name} guesses at {other}: {text}", name=sheet.name, other=target.name, text=text)
@@ -157,8 +165,8 @@ def guess(
     resolution.result["spent"] = bool(near or reveals)
     if near:
         aspect = aspects.find(near, [held])
+        amendment = _on_the_last_roll(table, sheet, aspect, reroll)
         table.tell(aspects.use(table, sheet, aspect))
-        amendment = _on_the_last_roll(sheet, aspect, reroll)
         amendment.otherwise = resolution
         return amendment
     aspects.spend(sheet)
@@ -208,9 +216,13 @@ def compel(
     compelled = list(dict.fromkeys(aspects.find(w, circles).text for w in (word, clash) if w))
     Between(1, table.rules.number("highest_stakes")).check(stakes)
     wounds.only_with("--clash", len(compelled) > 1, {"--both": both})
+    if unasked and (refuse or stakes > 1 or clash):
+        raise wounds.conflicting("--unasked", "--refuse, --stakes, --clash")
+    if clash and (stakes > 1 or (both and refuse)):
+        raise wounds.conflicting("--clash", "--stakes" if stakes > 1 else "--both --refuse")
     before = sheet.state.fate_points
     if len(compelled) > 1:  # accepting one pays for refusing the other
-        sheet.state.fate_points += 2 * stakes * both
+        sheet.state.fate_points += 2 * both
     elif accept or refuse or unasked:
         _answer_compel(sheet, accept or unasked, refuse, stakes)
     else:

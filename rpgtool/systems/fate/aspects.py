@@ -47,7 +47,7 @@ def find(word: str, circles: list[list[Aspect]]) -> Aspect:
     for closeness in ("exact", "beginning", "within"):
         for circle in circles:
             spelled = {
-                aspect: _endings(aspect.text) if closeness == "within" else [aspect.text]
+                aspect: endings(aspect.text) if closeness == "within" else [aspect.text]
                 for aspect in circle
             }
             found = names.matches(word, spelled, exact=closeness == "exact")
@@ -63,7 +63,7 @@ def find(word: str, circles: list[list[Aspect]]) -> Aspect:
     )
 
 
-def _endings(text: str) -> list[str]:
+def endings(text: str) -> list[str]:
     words = text.split()
     return [" ".join(words[start:]) for start in range(len(words))]
 

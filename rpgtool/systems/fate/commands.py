@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
+from rpgtool.core.asking import in_turn
 from rpgtool.core.commands import (
+    NAME,
     Amount,
     Argument,
     Attacker,
@@ -19,6 +21,7 @@ from rpgtool.core.fields import Among, Between
 from rpgtool.core.resolution import Resolution
 from rpgtool.core.table import Table
 from rpgtool.core.verbs import conflict, creation, wounds
+from rpgtool.errors import Refusal
 from rpgtool.locales import _
 from rpgtool.systems.fate import actions, aspect_commands, scene_commands, stress
 from rpgtool.systems.fate.options import SKILL, Acting, Defending, Track, Versus, With
@@ -124,7 +127,9 @@ def contest(
     skill: With = None,
 ) -> Resolution:
     sheet = table.sheet(who, Sheet)
-    rival = wounds.victims_of(table, sheet, other)[0]
+    rival, *more = wounds.victims_of(table, sheet, other)
+    if more:
+        raise Refusal("bad-value", _("A contest is between two."), _("Hold one against each."))
     side = acting.side(table, sheet, skill)
     same_skill = replace(defending, defend_with=defending.defend_with or side.skill)
     return actions.contest(table, side, same_skill.side(table, rival, side.skill))
@@ -143,8 +148,15 @@ def damage(table: Table, who: Whom, amount: Amount, track: Track = None) -> Reso
         table, sheets, amount, lambda s, n: taken.append(stress.wound(table, s, n, track or usual))
     )
     resolution.amendable = [sheet.name for sheet in sheets]
+    each, guides = [], []
     for sheet, wound in zip(sheets, taken, strict=True):
         stress.follow_up(resolution, sheet, wound)
+        each.append({"name": sheet.name, **resolution.result})
+        guides += [resolution.guide] if wound.consequence and resolution.guide else []
+    if len(sheets) > 1:
+        resolution.result = {"targets": each}
+        resolution.hint = stress.still_open([_("fate consequence {name} TEXT", name=NAME)])
+        resolution.guide = in_turn(guides)
     return resolution
 
 

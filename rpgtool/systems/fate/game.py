@@ -128,6 +128,8 @@ class Fate(Ruleset[Sheet]):
             sheet.state.temporary_aspects = []
             if self.rules.ruling("conflict_end_clears_stress"):
                 stress.clear_tracks(sheet)
+        if cleared := [*table.stage(Stage).zones, *(a.text for a in aspects.of_scene(table))]:
+            table.tell(_("Gone with the scene: {names}.", names=cleared))
         vars(table.stage(Stage)).update(vars(Stage()))
 
     def fight(self, table: Table, fighter: Sheet, foes: Sequence[Sheet]) -> None:

@@ -163,4 +163,11 @@ def second_thoughts(table: Table, sides: Sequence[Side]) -> None:
                 _("{name} rolled no dice in that action.", name=choice["by"]),
                 _("An aspect can only be added to a roll of one's own."),
             )
-        side.invoke(Aspect(choice["text"], choice["owner"]), reroll=choice["reroll"])
+        aspect = Aspect(choice["text"], choice["owner"])
+        if choice["free"] and not aspects.free_tag(table, aspect, side.sheet.name):
+            raise Refusal(
+                "bad-value",
+                _("That roll is what gave the free tag on “{aspect}”.", aspect=aspect.text),
+                _("Use it on the next roll, with --invoke or fate tag."),
+            )
+        side.invoke(aspect, reroll=choice["reroll"])

@@ -36,7 +36,7 @@ def wound(
         taken = _take(table, sheet, stress, track, choices)
     if taken.overflow:
         table.tell(
-            _("{n} shifts overflow: an action at once, if it isn't offensive.", n=taken.overflow)
+            _("Overflow of {n}: an action at once, if it isn't offensive.", n=taken.overflow)
         )
     if taken.consequence and attacker:
         aspects.grant_free_tag(table, Aspect(taken.consequence.text, sheet.name), attacker.name)

@@ -80,10 +80,10 @@ def out_of_reach(table: Table, attacker: Sheet, target: Sheet, reach: str) -> Re
     return Refusal(
         "out-of-reach",
         _(
-            "{target} is out of reach: {apart} zones away, where this attack reaches {n}.",
+            "{target} is out of reach. Zones away: {apart}; this reaches {n}.",
             target=target.name,
             apart="∞" if apart is None else apart,
             n=table.rules.number("reach", reach),
         ),
-        _("Close in with fate move, or throw (--throw) or shoot."),
+        _("Close in with fate move, or use something that reaches further."),
     )

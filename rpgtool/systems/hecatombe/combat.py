@@ -15,7 +15,7 @@ from rpgtool.core.verbs.wounds import amount_of, modifier
 from rpgtool.errors import Missing, Refusal
 from rpgtool.locales import Text, _, joined
 from rpgtool.systems.hecatombe import body, checks, holds, wounds
-from rpgtool.systems.hecatombe.sheet import Sheet
+from rpgtool.systems.hecatombe.sheet import GROUPS, Sheet
 
 DODGED = Outcome("dodged", _("dodged"), False)
 
@@ -36,6 +36,7 @@ class Blow(NamedTuple):
 @dataclass
 class Circumstances:
     aim: str | None = None
+    defend_with: str | None = None
     vs: str | None = None
     using: Sequence[str] = ()
     mod: int = 0
@@ -50,7 +51,7 @@ def blow_of(sheet: Sheet, word: str | None, damage: str | None = None) -> Blow:
     rules = sheet.rules
     weapons = {item.name: item for item in sheet.weapons}
     choices = {**rules.choices(rules.get("moves")), **{name: [name] for name in weapons}}
-    if damage and not (word and names.matches(word, choices, exact=True)):
+    if damage and not (word and names.matches(word, choices)):
         blow = Blow(word or _("a move of the GM's"), limb=None)
     elif (
         name := names.choose(word, choices, _("weapon or move"))
@@ -74,10 +75,10 @@ def blow_of(sheet: Sheet, word: str | None, damage: str | None = None) -> Blow:
     if not damage:
         return blow
     plus = re.fullmatch(r"(?:strength|forca)? ?\+ ?(\d{1,4})|strength|forca", names.fold(damage))
-    return blow._replace(
-        damage=None if plus else damage,
-        bonus=Step("move", blow.label, int(plus[1] or 0)) if plus else None,
-    )
+    if plus and blow.damage:  # a weapon's own dice stand in for Strength
+        return blow._replace(damage=f"{blow.damage}+{plus[1] or 0}")
+    bonus = Step("move", blow.label, int(plus[1] or 0)) if plus else None
+    return blow._replace(damage=None if plus else damage, bonus=bonus)
 
 
 def _aim(table: Table, blow: Blow, how: Circumstances) -> tuple[str | None, Step | None]:
@@ -119,7 +120,8 @@ def attack(
     table: Table, attacker: Sheet, target: Sheet, blow: Blow, how: Circumstances
 ) -> Resolution:
     part, aiming = _aim(table, blow, how)
-    extras = [blow.modifier, aiming, *checks.modifiers(attacker, how.using), modifier(how.mod)]
+    used = [step for step in checks.modifiers(attacker, how.using) if step.label != blow.label]
+    extras = [blow.modifier, aiming, *used, modifier(how.mod)]
     wounds.warn_of_limbs(table, attacker, blow.limb, how.limb)
     if holds.on(table, attacker) and blow.also != "frees":
         table.warn(_("{name} is being held.", name=attacker.name))
@@ -164,7 +166,12 @@ def _dodge(
     if why:
         resolution.steps.append(total("dodge", _("Dodge"), remark("no-dodge", why)))
         return
-    dice = checks.three_dice(table, target, table.rules.get("rolls", "dodge"), defender=True)
+    abilities = dict(zip(GROUPS, table.rules.get("rolls", "dodge"), strict=True))
+    if how.defend_with:
+        abilities.update(
+            [names.choose(how.defend_with, checks.ability_choices(target), _("ability"))]
+        )
+    dice = checks.three_dice(table, target, list(abilities.values()), defender=True)
     dodge = total("dodge", _("Dodge"), *dice)
     resolution.steps.append(dodge)
     resolution.amendable = [*resolution.amendable, target.name]

@@ -58,6 +58,16 @@ class How:
         str | None,
         Option("--aim", _("The part aimed at; melee needs one."), PART, offers="part", menu=True),
     ] = None
+    defend_with: Annotated[
+        str | None,
+        Option(
+            "--defend-with",
+            _("An ability to dodge with, in place of the usual."),
+            "Y",
+            offers="ability",
+            of=1,
+        ),
+    ] = None
     vs: Versus = None
     using: Using = ()
     mod: Mod = 0
@@ -130,7 +140,11 @@ def attack(
     how: How,
     damage: Annotated[
         str | None,
-        Option("--damage", _("For a move of the GM's: dice, or +N to Strength."), _("DICE")),
+        Option(
+            "--damage",
+            _("Makes it a move of the GM's, or changes a weapon's: dice, or +N."),
+            _("DICE"),
+        ),
     ] = None,
 ) -> Resolution:
     sheet = table.sheet(attacker, Sheet)

@@ -5,6 +5,7 @@ from typing import Any
 
 from rpgtool.core.asking import Asker
 from rpgtool.core.commands import Commands
+from rpgtool.core.reading import check_names
 from rpgtool.core.ruleset import Ruleset
 from rpgtool.core.sheet import Effect
 from rpgtool.core.steps import Step, total
@@ -13,7 +14,7 @@ from rpgtool.core.view import Block, Cell, Gauge, Grid, Heading, Line, Span, sec
 from rpgtool.locales import Text, _, joined
 from rpgtool.systems.hecatombe import body, checks, combat, holds, wounds
 from rpgtool.systems.hecatombe.figure import figure
-from rpgtool.systems.hecatombe.sheet import GROUPS, Item, Sheet
+from rpgtool.systems.hecatombe.sheet import GROUPS, Item, Sheet, known_abilities
 from rpgtool.systems.hecatombe.stage import Stage
 
 HEALING = "healing"
@@ -28,6 +29,13 @@ class Hecatombe(Ruleset[Sheet]):
         "Each in turn attacks the first foe standing with their first weapon, or a punch: "
         "shots unaimed, blows at the torso. Nobody staunches."
     )
+
+    def check_rules(self) -> None:
+        for name, abilities in self.rules.get("rolls").items():
+            for group, ability in zip(GROUPS, abilities, strict=True):
+                check_names(
+                    self.rules, [ability], known_abilities(self.rules, group), ("rolls", name)
+                )
 
     def commands(self) -> Commands:
         from rpgtool.systems.hecatombe.commands import commands

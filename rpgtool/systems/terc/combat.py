@@ -115,7 +115,7 @@ def attack(
     resolution.result["evaded"] = bool(resolution.success) and _evades(table, target, resolution)
     hits = resolution.success and not resolution.result["evaded"]
     dealt = (
-        rules.step("weapon", rules.label(weapon.kind), "damage", weapon.kind)
+        rules.step("weapon", weapon.name or rules.label(weapon.kind), "damage", weapon.kind)
         if hits
         else remark("none", _("none"))
     )

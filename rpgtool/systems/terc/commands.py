@@ -211,6 +211,14 @@ def heal(
 
     def recover(sheet: Sheet) -> Resolution:
         if by is None:
+            if any(effect.every for effect in sheet.state.effects):
+                table.warn(
+                    _(
+                        "Something is still hurting {name}. "
+                        "Resting doesn't move the clock; wait does.",
+                        name=sheet.name,
+                    )
+                )
             return (
                 health.short_rest(sheet, armor=armor)
                 if rest == "short"

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rpgtool.core import clock
+from rpgtool.core import clock, names
 from rpgtool.core.fields import Between, tidy
 from rpgtool.core.resolution import Resolution
 from rpgtool.core.sheet import Effect
@@ -38,7 +38,18 @@ class Exposure:
 
 def hazard(table: Table, sheet: Sheet, word: str, exposure: Exposure) -> Resolution:
     rules = sheet.rules
-    kind = rules.identify(word, _KINDS)
+    known = rules.choices(_KINDS)
+    kind = rules.choose(word, _KINDS, _("hazard")) if names.matches(word, known) else None
+    if not kind and (
+        near := names.nearest(word, [s for words in known.values() for s in words], 0.75)
+    ):
+        table.warn(
+            _(
+                "“{word}” is taken as a hazard of your own. Did you mean {name}?",
+                word=word,
+                name=near,
+            )
+        )
     label, (rule, takes) = rules.label(kind) if kind else word, _KINDS[kind or "poison"]
     for name, value in vars(exposure).items():
         if value is not None and value is not False and name not in takes:
@@ -102,6 +113,8 @@ def _fall(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> Step:
 def _pressure(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> Step | None:
     """A new depth takes the place of the last."""
     a_minute = _by_distance(sheet, kind, exposure.meters).named(kind, _("a minute"))
+    if exposure.minutes is not None and exposure.for_:
+        raise conflicting("--minutes", "--for")
     if exposure.minutes is not None:
         return product(
             "damage", "", a_minute, Step("minutes", sheet.rules.label("minutes"), exposure.minutes)
@@ -135,17 +148,22 @@ def _fire(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> None:
     engulfed = exposure.engulfed or bool(sheet.state.effect("engulfed"))
     amount = sheet.rules.number("hazards", kind, "engulfed" if engulfed else "clothes")
     sheet.state.end(*FIRES)
-    _lasting(table, sheet, Effect(kind=FIRES[engulfed], amount=amount), "rounds", exposure)
+    effect = Effect(kind=FIRES[engulfed], amount=amount)
+    order, turn = (table.conflict.order, table.conflict.turn) if table.conflict else ([], "")
+    has_acted = sheet.name in order and order.index(sheet.name) < order.index(turn)
+    if has_acted and not engulfed and sheet.rules.ruling("fire_waits_for_a_turn"):
+        effect.due = 2  # or it would hurt before there was any chance to put it out at once
+    _lasting(table, sheet, effect, "rounds", exposure)
 
 
 def _poison(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> Step | None:
     """Also the GM's own hazards, whose damage has no range."""
     usual = sheet.rules.get("hazards", "poison")
-    if exposure.damage is not None:
+    if exposure.damage is not None and (exposure.damage or not exposure.effect):
         (Between(usual["least"], usual["most"]) if kind == "poison" else Between(1)).check(
             exposure.damage
         )
-    amount = exposure.damage or usual["least"]
+    amount = usual["least"] if exposure.damage is None else exposure.damage
     if not exposure.contact:
         effect = Effect(
             kind=kind if kind == "poison" else "hazard", amount=amount, limit=exposure.max_damage

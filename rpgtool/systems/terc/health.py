@@ -60,6 +60,12 @@ def save(table: Table, sheet: Sheet, situation: Situation) -> Resolution:
 
 
 def aid(table: Table, sheet: Sheet, ally: Sheet, situation: Situation) -> Resolution:
+    if ally is sheet:
+        raise Refusal(
+            "bad-value",
+            _("It takes another to revive {name}.", name=sheet.name),
+            _("Or try terc save."),
+        )
     title = _("{healer} tries to revive {name}", healer=ally.name, name=sheet.name)
     resolution = checks.test(table, ally, title, situation, "aid")
     if resolution.success:

@@ -154,6 +154,10 @@ def _parts(
 
 def _luck(table: Table, sheet: Sheet, title: Text, bonus: bool) -> Resolution:
     """Without the domain: one plain die, whatever the difficulty."""
+    if table.amendments("help"):
+        raise Refusal(
+            "bad-value", _("A lucky die has no total that help could add to."), _("Play on.")
+        )
     if bonus:
         table.warn(
             _("Without the domain there is nothing to add to: no effort or modifier counts.")

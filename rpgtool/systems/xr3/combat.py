@@ -130,10 +130,14 @@ def _parry(table: Table, sheet: Sheet, enemy: Sheet, word: str | None, effort: b
     return []
 
 
-def _guarded_against(table: Table, sheet: Sheet, enemy: Sheet) -> str | None:
+def guarding(table: Table, sheet: Sheet) -> str | None:
     named = table.stage(Stage).guards.get(sheet.name)
-    if named and named.clock == table.scene.clock:
-        return named.enemy
+    return named.enemy if named and named.clock == table.scene.clock else None
+
+
+def _guarded_against(table: Table, sheet: Sheet, enemy: Sheet) -> str | None:
+    if named := guarding(table, sheet):
+        return named
     if table.in_conflict(sheet):
         if sheet.rules.ruling("first_attacker_is_guarded"):
             guard(table, sheet, enemy)

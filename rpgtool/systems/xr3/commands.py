@@ -195,6 +195,10 @@ def guard(
     sheet, foe = table.sheet(who, Sheet), table.sheet(enemy, Sheet)
     if not any(domain.defends for domain in sheet.domains.values()):
         table.warn(_("{name} has no domain that defends against this attack.", name=sheet.name))
+    if (earlier := combat.guarding(table, sheet)) not in (None, foe.name):
+        table.warn(
+            _("{name} already guarded against {enemy} this round.", name=sheet.name, enemy=earlier)
+        )
     combat.guard(table, sheet, foe)
     return Resolution(
         _("{name} guards against {enemy} this round", name=sheet.name, enemy=foe.name)

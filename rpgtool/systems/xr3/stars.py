@@ -11,7 +11,7 @@ from rpgtool.core.steps import Step, product, total
 from rpgtool.core.table import Table
 from rpgtool.core.verbs import wounds
 from rpgtool.errors import Refusal
-from rpgtool.locales import _
+from rpgtool.locales import _, joined
 from rpgtool.systems.xr3 import checks
 from rpgtool.systems.xr3.sheet import ATTRIBUTES, Domain, Maneuver, Sheet, listed_domain
 
@@ -121,6 +121,8 @@ def advance(
         _("Spend them on what?"),
     )
     wounds.only_with("--domain, --maneuver", domain or maneuver, {"--with": uses})
+    if maneuver and points > 1:
+        raise wounds.conflicting("--maneuver", "--points")
     if domain:
         _raise_domain(sheet, domain, points, uses)
     elif maneuver:
@@ -157,7 +159,13 @@ def _raise_domain(sheet: Sheet, word: str, levels: int, attribute: str | None) -
     if attribute and not names.matches(word, choices, exact=True):
         name, tied = word.strip(), rules.choose(attribute, ATTRIBUTES, _("attribute"))
     else:
-        known = checks.domain_of(sheet, names.choose(word, choices, _("domain")))
+        try:
+            known = checks.domain_of(sheet, names.choose(word, choices, _("domain")))
+        except Refusal as refusal:
+            refusal.hint = joined(
+                [refusal.hint, _("For a domain of your own, add --with ATTRIBUTE.")]
+            )
+            raise
         name, tied = str(known.label), known.attribute
     defends = listed_domain(rules, name).get("defends", False)
     domain = sheet.domains.setdefault(name, Domain(level=0, attribute=tied, defends=defends))

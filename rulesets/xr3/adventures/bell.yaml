@@ -111,7 +111,7 @@ chapters:
           lose_turns: 1
         - {}
         - name: {en: Eddy, pt: Remanso}
-          text: {en: Haven't you seen that heron before?, pt: Vocês já não viram essa garça?}
+          text: {en: "Haven't you seen that heron before?", pt: "Vocês já não viram essa garça?"}
           move: -1
           once: true
         - name: {en: Piranhas, pt: Piranhas}

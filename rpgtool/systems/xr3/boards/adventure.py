@@ -7,7 +7,7 @@ from rpgtool.core.fields import Between
 from rpgtool.core.resolution import Outcome, Resolution
 from rpgtool.core.table import Table
 from rpgtool.core.view import Block, Line
-from rpgtool.errors import Refusal
+from rpgtool.errors import Missing, Refusal
 from rpgtool.locales import _
 from rpgtool.systems.xr3 import checks, health, stars
 from rpgtool.systems.xr3.boards import drawing, rounds
@@ -88,7 +88,11 @@ class Reading:
         return self._end(page, chapter.ending) if chapter.ending else page
 
     def _end(self, page: Resolution, ending: str) -> Resolution:
-        given = stars.give_stars(self.table, self.party(), ending)
+        living = [sheet for sheet in self.party() if sheet.state.status != "dead"]
+        for sheet in self.party():
+            if sheet not in living:
+                self.table.warn_status(sheet)
+        given = stars.give_stars(self.table, living, ending)
         page.steps, page.total = [given], given.value
         page.outcome = Outcome(ending, self.table.rules.label(ending), ending != "failure")
         page.hint = _("The end. Spend the stars with xr3 advance.")
@@ -106,20 +110,27 @@ class Reading:
         if play and not play.is_won:
             late = chapter.otherwise if not self.is_lost(play) else None
             return self.open_at(late or self.adventure.defeat)
-        if not chapter.choices:
+        if not self.able() and chapter.choices:
+            return self.open_at(self.adventure.defeat)
+        if not chapter.choices and number is None:
             return self.open_at(chapter.next)
-        Between(1, len(chapter.choices)).check(number or 0)
-        choice = chapter.choices[(number or 0) - 1]
+        if not chapter.choices:
+            raise Refusal("bad-value", _("This chapter has no choices."), _("Go on with --next."))
+        if number is None:
+            raise Missing(
+                _("This chapter ends in a choice."), _("Give --choose and its number."), "--choose"
+            )
+        Between(1, len(chapter.choices)).check(number)
+        choice = chapter.choices[number - 1]
         if not choice.test:
             return self.open_at(choice.goto)
         test = choice.test
         sheet = (
             self.table.sheet(by, Sheet)
             if by
-            else max(
-                self.able() or self.party(), key=lambda s: checks.named_trait(s, test).level or 0
-            )
+            else max(self.able(), key=lambda s: checks.named_trait(s, test).level or 0)
         )
+        self.table.acts(sheet, on_turn=False)
         tested = checks.test(
             self.table,
             sheet,

@@ -131,7 +131,11 @@ def board(
     if close:
         rounds.put_away(table)
         return Resolution(_("The board is put away"))
+    wounds.only_with("--generate", generate or kind or length, {"--domain": domain})
     if generate or kind or length:
+        if file and not table.is_free(file):  # a character, so no file was named
+            party = [file, *party]
+            file = None
         layout = generator.generate(
             table, _kind(table, kind or "physical", domain), domain, length or 18
         )
@@ -145,7 +149,6 @@ def board(
         table.written[f"boards/{file}.yaml"] = layout
         table.tell(_("Saved as {file}, to edit as you like.", file=f"boards/{file}.yaml"))
     elif file:
-        wounds.only_with("--generate", False, {"--domain": domain})
         file = table.library.reference("boards", file, "xr3")
         layout = table.library.document("boards", file, Board, "xr3")
     play = rounds.set_up(table, layout, file, _party(table, party)) if file else Playing(table)
@@ -203,7 +206,9 @@ def move(
         _("{name} moves", name=sheet.name),
         checks.trait(sheet, domain).name if domain else None,
     )
-    if kind and not table.stage(Stage).board:
+    if (stay or place) and (back or via):
+        raise wounds.conflicting(*ways, "--back, --via")
+    if kind and not (table.stage(Stage).board or stay or place or back or via):
         distance = movement.distance(
             table, sheet, _kind(table, kind, domain), equivalent, leap=leap, roll=roll
         )
@@ -331,6 +336,7 @@ def play_adventure(
     close: Close = False,
 ) -> Resolution:
     stage = table.stage(Stage)
+    wounds.only_with("--choose", choose, {"--by": by, "--effort": effort})
     if close:
         rounds.put_away(table)
         stage.adventure = None
@@ -343,7 +349,9 @@ def play_adventure(
                 _("No adventure is under way."), _("Begin one of: {names}.", names=shelf), "file"
             )
         page = adventure.begin(table, file, _party(table, party))
-    elif file not in (None, stage.adventure.file):
+    elif file not in (None, stage.adventure.file) or (
+        party and [s.name for s in _party(table, party)] != stage.adventure.party
+    ):
         raise Refusal(
             "wrong-phase",
             _("An adventure is under way."),
