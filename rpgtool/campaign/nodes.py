@@ -72,6 +72,8 @@ def compose(text: str) -> Node | None:
     except yaml.YAMLError as error:
         mark, opened = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
         context = getattr(error, "context", None) or ""
+        if mark and "depth" in (getattr(error, "problem", None) or ""):  # libyaml's own limit
+            raise _too_deep(mark.index) from None
         if opened and any(word in context for word in ("flow", "quoted", "simple key")):
             mark = opened  # the slip is where the bracket or quote was opened
         raise _syntax_error(text, mark.index if mark else 0) from None

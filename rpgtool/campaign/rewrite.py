@@ -37,7 +37,7 @@ def rewritten(
                 disk.check_size(len(splicer.document.raw), document.shown)
                 return splicer.document.raw
             lasting = [difference for difference in found if difference[0][0] != "state"]
-            for path, before, after in lasting or found:
+            for path, before, after in sorted(lasting or found, key=lambda d: d[2] is None):
                 emptied = lasting and after in ("", [], {}) and value_at(brief, path) is None
                 splicer.apply(path, before, None if emptied else after, brief)
     except Refusal as refusal:

@@ -1,0 +1,3 @@
+format: 1
+name: fate
+macros: {luck: 1d20}

@@ -1,0 +1,3 @@
+format: 1
+name: hecatombe
+macros: {luck: 1d20}

@@ -1,0 +1,3 @@
+format: 1
+name: xr3
+macros: {luck: 1d20}
