@@ -9,6 +9,7 @@ from rpgtool.campaign.emit import Emitter
 from rpgtool.campaign.nodes import MERGE, Node
 from rpgtool.core.diff import Path, differences, value_at
 
+_COMMENT = re.compile(r"[ \t]*#[^\r\n]*")
 _LINE_END = re.compile(r"[^\r\n]*")
 
 
@@ -141,7 +142,7 @@ class Splicer:
             at = key.end if key and bare_key else colon or node.start
             self._splice((at, at, f"{':' if bare_key else ''} {inline}"))
         else:
-            self._splice((node.start, node.end, inline))
+            self._cut(node, node.start, node.end, inline)
 
     def _entries(self, node: Node) -> list[tuple[int, int]]:
         """Where each entry of a collection begins, at its dash or key, and ends."""
@@ -185,7 +186,7 @@ class Splicer:
                 begin = start if text[comma + 1 : start].strip(" ") else comma + 1
                 self._splice((comma, comma + 1, ""), (begin, end, ""))
         elif not alone:  # the first key after a dash
-            self._splice((start, spans[index + 1][0], ""))
+            self._cut(node, start, spans[index + 1][0], "")
         else:
             comments = self._comments(start, node, column, end, own_lines=True)
             begin, finish = start - column, self._line_end(end)
@@ -196,6 +197,13 @@ class Splicer:
             else:
                 finish += len(self.document.newline)
             self._splice((begin, finish, comments))
+
+    def _cut(self, node: Node, start: int, end: int, new: str) -> None:
+        """Replaces a stretch within lines. Any comments in it move to above the first of them."""
+        line = start - self._column(start)
+        found = _COMMENT.finditer(self._masked(node), start, end)
+        kept = "".join(self.document.text[c.start() : c.end()].lstrip() + self.document.newline for c in found)
+        self._splice((line, end, kept + self.document.text[line:start] + new))
 
     def _masked(self, node: Node) -> str:
         """The text with a node's values blanked, so that any # or comma left is syntax."""
@@ -212,9 +220,8 @@ class Splicer:
         self, start: int, node: Node, column: int, end: int, *, own_lines: bool = False
     ) -> str:
         """The comments in a stretch that is about to go, to be put in its place."""
-        pattern = re.compile(r"[ \t]*#[^\r\n]*")
         kept = ""
-        for found in pattern.finditer(self._masked(node), start, self._line_end(end)):
+        for found in _COMMENT.finditer(self._masked(node), start, self._line_end(end)):
             comment = self.document.text[found.start() : found.end()]
             stays = found.start() == start and not own_lines
             kept += comment if stays else self._as_lines([" " * column + comment.lstrip()])
