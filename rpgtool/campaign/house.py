@@ -9,7 +9,7 @@ from rpgtool import bundled
 from rpgtool.campaign.document import Document
 from rpgtool.core import names
 from rpgtool.core.fields import Among, Between, Invalid, Notation
-from rpgtool.core.reading import Place, Reader, missing
+from rpgtool.core.reading import Place, Reader, check_names, missing
 from rpgtool.core.rules import Rules, pattern_fits
 from rpgtool.core.ruleset import Ruleset
 from rpgtool.core.shapes import clone, plain, shape_of
@@ -29,7 +29,8 @@ def common_data() -> dict[str, Any]:
 @cache
 def game_data(game: Any) -> dict[str, Any]:
     """A game's own file, with the common one for whatever it leaves out."""
-    source = bundled.RULESETS / f"{game.id}.yaml" if game.tables is None else game.tables
+    shipped = bundled.RULESETS / f"{game.id}.yaml"
+    source = game.tables or (shipped if shipped.is_file() else {})
     own = source if isinstance(source, dict) else _load(Path(source))
     common = common_data()
     about = {"title": game.id, **own.get("about", {})}
@@ -41,9 +42,8 @@ def game_data(game: Any) -> dict[str, Any]:
 
 def reference(game: Ruleset[Any]) -> dict[str, Any]:
     """Credits, topics, rulings and the demo: apart from the tables, to keep those quick."""
-    if game.tables is None:
-        return _load(bundled.RULESETS / game.id / "reference.yaml")
-    return dict(game.rules.about)
+    shipped = bundled.RULESETS / game.id / "reference.yaml"
+    return _load(shipped) if shipped.is_file() else dict(game.rules.about)
 
 
 def rules_in_force(data: dict[str, Any], house_rules: Any, place: Place) -> Rules:
@@ -76,6 +76,7 @@ class _Overlay:
             if key is not None:
                 merged[key] = self.merge(default[key], value, (*path, key), (*place, word))
             elif any(_is_exactly(pattern, path) for pattern in self.book.about.get("open", ())):
+                check_names(self.book, [word], default, place)
                 merged[word] = self._entry(default, value, (*path, word), (*place, word))
             else:
                 near = names.nearest(word, default)

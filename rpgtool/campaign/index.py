@@ -12,7 +12,7 @@ from rpgtool.errors import Refusal
 from rpgtool.locales import _
 
 FOLDER = "characters"
-_PLAIN_NAME = re.compile(r"^name: +(\w[\w .'-]*?) *\r?\n(?![\s#]*?^[ \t]+[^\s#])", re.MULTILINE)
+_PLAIN_NAME = re.compile(r"^n[ao]me: +(\w[\w .'-]*?) *\r?\n(?![\s#]*?^[ \t]+[^\s#])", re.MULTILINE)
 
 
 class Card(NamedTuple):

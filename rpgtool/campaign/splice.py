@@ -202,7 +202,9 @@ class Splicer:
         """Replaces a stretch within lines. Any comments in it move to above the first of them."""
         line = start - self._column(start)
         found = _COMMENT.finditer(self._masked(node), start, end)
-        kept = "".join(self.document.text[c.start() : c.end()].lstrip() + self.document.newline for c in found)
+        kept = "".join(
+            self.document.text[c.start() : c.end()].lstrip() + self.document.newline for c in found
+        )
         self._splice((line, end, kept + self.document.text[line:start] + new))
 
     def _masked(self, node: Node) -> str:

@@ -33,6 +33,7 @@ _PLACES = {
     "note": ("core.verbs.time", "nota"),
     "init": ("cli.commands.campaign", "iniciar"),
     "rules": ("cli.commands.reference", "regras"),
+    "schema": ("cli.commands.reference", "esquema"),
     "completion": ("cli.commands.completion", "completar"),
     "demo": ("cli.commands.demo", "demonstração"),
 }

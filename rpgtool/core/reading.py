@@ -158,7 +158,10 @@ def check_names(rules: Rules, written: Iterable[str], known: Iterable[str], plac
         _once(seen, term or name, name, place)
     absent = [word for term in terms if term not in seen for word in rules.spellings(term)]
     for name in (name for name, term in found.items() if term is None):
-        if near := names.nearest(name, absent, _MISSPELT + 0.05):
+        near = names.nearest(name, absent, _MISSPELT + 0.05)
+        # Two letters swapped score low, in a short word.
+        swapped = (word for word in absent if sorted(names.fold(word)) == sorted(names.fold(name)))
+        if near := near or next(swapped, None):
             hint = _(
                 "Did you mean {near}? If it is your own, give it a less similar name.", near=near
             )

@@ -1,6 +1,7 @@
 """The interface between the core and a game. Built-in games use it as a plug-in would."""
 
 from collections.abc import Sequence
+from importlib import import_module
 from typing import Any, ClassVar, Generic
 
 from rpgtool.core.asking import Asker
@@ -17,7 +18,7 @@ from rpgtool.locales import Text, _
 
 
 class Ruleset(Generic[S]):
-    """A game. Only `id`, `sheet_type`, `commands`, `gauges` and `create` have no useful default."""
+    """A game. It needs `id`, `sheet_type`, `gauges`, `commands` and `create`; the rest may stay."""
 
     id: ClassVar[str]
     sheet_type: type[S]
@@ -31,8 +32,15 @@ class Ruleset(Generic[S]):
         self.rules = rules
 
     def commands(self) -> Commands:
-        """Its own commands. The common ones serve for any verb that it leaves out."""
-        raise NotImplementedError
+        """Its own commands: by default, `commands` in a module of that name beside this class's.
+
+        The common ones serve for any verb that it leaves out.
+        """
+        found: Commands = self._beside("commands").commands
+        return found
+
+    def _beside(self, name: str) -> Any:
+        return import_module(f"{type(self).__module__.rpartition('.')[0]}.{name}")
 
     def check_rules(self) -> None:
         """Raises `Invalid` for house rules that the ruleset's `checks` can't catch."""
@@ -50,8 +58,10 @@ class Ruleset(Generic[S]):
         """A legal sheet as a file would have it, less the name, and the math behind it.
 
         `--random` takes the default of each question, so defaults should be drawn by chance.
+        By default this is `create` in a module `creation` beside this class's.
         """
-        raise NotImplementedError
+        made: tuple[dict[str, Any], list[Step]] = self._beside("creation").create(table, ask)
+        return made
 
     def gauges(self, sheet: S) -> list[Gauge]:
         """What wears down, the most vital first."""

@@ -1,15 +1,18 @@
-"""`rules`."""
+"""`rules` and `schema`."""
 
 from typing import Annotated
 
 from rpgtool import systems
 from rpgtool.campaign import house
+from rpgtool.cli.parsing import missing_argument
 from rpgtool.cli.session import Session
 from rpgtool.core import reference
 from rpgtool.core.commands import Argument, Commands
 from rpgtool.core.resolution import Report, Resolution
+from rpgtool.core.schema import sheet_schema
 from rpgtool.core.view import Block, Grid, Line, Span
 from rpgtool.locales import Words, _
+from rpgtool.render.data import dumps
 
 commands = Commands()
 
@@ -70,3 +73,17 @@ def rules(
     )
     report.ruleset, report.game_title = played.id, in_force.title
     return report
+
+
+@commands.add(
+    "schema", _("Print a JSON Schema of a game's sheets, for your editor."), "schema fate"
+)
+def schema(session: Session, game: Game = None) -> Resolution:
+    if not (game or session.ruleset):
+        raise missing_argument(_("GAME"))
+    found = sheet_schema(
+        session.peek().library.game(systems.identify(game or session.ruleset or ""))
+    )
+    resolution = Resolution("", result=found)
+    resolution.verbatim = dumps(found, indent=2)
+    return resolution

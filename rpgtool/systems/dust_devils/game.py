@@ -1,11 +1,8 @@
 """Dust Devils, as the core sees it."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from rpgtool.core import names
-from rpgtool.core.asking import Asker
-from rpgtool.core.commands import Commands
 from rpgtool.core.resolution import HIT, MISS
 from rpgtool.core.ruleset import Ruleset
 from rpgtool.core.steps import Step
@@ -30,16 +27,6 @@ class DustDevils(Ruleset[Sheet]):
         "Each in turn fights a whole conflict with the first foe, using the archetype's score "
         "and no chips. A score at 0 is a fall."
     )
-
-    def commands(self) -> Commands:
-        from rpgtool.systems.dust_devils.commands import commands
-
-        return commands
-
-    def create(self, table: Table, ask: Asker) -> tuple[dict[str, Any], list[Step]]:
-        from rpgtool.systems.dust_devils.creation import create
-
-        return create(table, ask)
 
     def gauges(self, sheet: Sheet) -> list[Gauge]:
         return [

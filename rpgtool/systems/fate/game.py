@@ -1,10 +1,7 @@
 """Fate, as the core sees it."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from rpgtool.core.asking import Asker
-from rpgtool.core.commands import Commands
 from rpgtool.core.ruleset import Ruleset
 from rpgtool.core.steps import Step, remark, total
 from rpgtool.core.table import Table
@@ -24,16 +21,6 @@ class Fate(Ruleset[Sheet]):
         "Each in turn attacks the first foe standing with their best skill. "
         "Nobody spends fate points or concedes."
     )
-
-    def commands(self) -> Commands:
-        from rpgtool.systems.fate.commands import commands
-
-        return commands
-
-    def create(self, table: Table, ask: Asker) -> tuple[dict[str, Any], list[Step]]:
-        from rpgtool.systems.fate.creation import create
-
-        return create(table, ask)
 
     def gauges(self, sheet: Sheet) -> list[Gauge]:
         label, state = self.rules.label, sheet.state

@@ -1,10 +1,7 @@
 """Hecatombe, as the core sees it."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from rpgtool.core.asking import Asker
-from rpgtool.core.commands import Commands
 from rpgtool.core.reading import check_names
 from rpgtool.core.ruleset import Ruleset
 from rpgtool.core.sheet import Effect
@@ -36,16 +33,6 @@ class Hecatombe(Ruleset[Sheet]):
                 check_names(
                     self.rules, [ability], known_abilities(self.rules, group), ("rolls", name)
                 )
-
-    def commands(self) -> Commands:
-        from rpgtool.systems.hecatombe.commands import commands
-
-        return commands
-
-    def create(self, table: Table, ask: Asker) -> tuple[dict[str, Any], list[Step]]:
-        from rpgtool.systems.hecatombe.creation import create
-
-        return create(table, ask)
 
     def gauges(self, sheet: Sheet) -> list[Gauge]:
         return [Gauge("state.hp", self.rules.label("hp"), sheet.state.hp, sheet.fresh().hp)]

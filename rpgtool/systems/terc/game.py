@@ -1,10 +1,7 @@
 """TERC, as the core sees it."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from rpgtool.core.asking import Asker
-from rpgtool.core.commands import Commands
 from rpgtool.core.ruleset import Ruleset
 from rpgtool.core.sheet import Effect
 from rpgtool.core.steps import Step
@@ -25,14 +22,6 @@ class Terc(Ruleset[Sheet]):
         "Each spends every action attacking the first foe standing, with their first weapon. "
         "The fallen stay down."
     )
-
-    def commands(self) -> Commands:
-        from rpgtool.systems.terc.commands import commands
-
-        return commands
-
-    def create(self, table: Table, ask: Asker) -> tuple[dict[str, Any], list[Step]]:
-        return creation.create(table, ask)
 
     def gauges(self, sheet: Sheet) -> list[Gauge]:
         label, now, full = self.rules.label, sheet.state, sheet.fresh()

@@ -1,10 +1,7 @@
 """XR-III, as the core sees it."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from rpgtool.core.asking import Asker
-from rpgtool.core.commands import Commands
 from rpgtool.core.ruleset import Ruleset
 from rpgtool.core.sheet import Effect
 from rpgtool.core.steps import Step
@@ -20,16 +17,6 @@ class XR3(Ruleset[Sheet]):
     id = "xr3"
     sheet_type = Sheet
     stage_type = Stage
-
-    def commands(self) -> Commands:
-        from rpgtool.systems.xr3.commands import commands
-
-        return commands
-
-    def create(self, table: Table, ask: Asker) -> tuple[dict[str, Any], list[Step]]:
-        from rpgtool.systems.xr3.creation import create
-
-        return create(table, ask)
 
     def documents(self) -> dict[str, type]:
         from rpgtool.systems.xr3.boards.layout import Adventure, Board
