@@ -148,3 +148,16 @@ def test_ascii_terminal(table, monkeypatch):
 def test_modifiers_add_up_and_other_flags_must_agree(table):
     assert table("roll iara sword --mod 1 --mod -3 --dice 5 -q")["total"] == 5
     assert "given twice" in table.refuses("roll iara sword --vs 3 --vs 4", 2)
+
+
+def test_names_of_several_words_seldom_need_quotes(table):
+    result = table(
+        "attack sentinela --with service pistol kaya --aim mão esquerda --vs very easy --sneak --dice 8,8,8,1,1"
+    )
+    assert (result["result"]["part"], result["result"]["difficulty"]) == ("left-hand", 7)
+    assert (
+        table("conflict iara ogro", "conflict join goblin --count 2", "damage goblin2 1")[
+            "changes"
+        ][0]["character"]
+        == "Goblin 2"
+    )

@@ -48,6 +48,7 @@ FORMS = {
     "utf-16 with no mark": CLEAN.encode("utf-16-le"),
     "no final newline": CLEAN.rstrip().encode(),
     "document marks": f"---\n{CLEAN}...\n".encode(),
+    "pasted from a chat": f"```yaml\n{CLEAN}```\n".encode(),
     "trailing dashes": f"{CLEAN}---\n".encode(),
     "decomposed": unicodedata.normalize("NFD", CLEAN).encode(),
     "non-breaking spaces": swap(" ", "\xa0"),

@@ -17,6 +17,7 @@ _ODD = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\xa0\u2007\u2028\u2029\u202f\uf
 _CURLY = re.compile(
     r"""(?<![^\s\[{,])(?:[“„][^“"\\\r\n]*?”|‘[^‘"\\\r\n]*?’)(?=[ \t]*(?:[,\]}:#\r\n]|\Z))"""
 )
+_FENCE = re.compile("^```", re.MULTILINE)  # around a sheet pasted from a chat
 _BREAK = re.compile(r"\r\n|\r|\n")
 
 
@@ -27,7 +28,7 @@ class Document:
         self.text = ""
         try:
             self.text, self.encoding = disk.decode(raw)
-            self.scanned = _ODD.sub(" ", self.text)
+            self.scanned = _FENCE.sub("###", _ODD.sub(" ", self.text))
             self.root = _compose(self.scanned)
         except Malformed as error:
             raise self._refusal(error.at, error.message, error.hint, error.code) from None

@@ -124,7 +124,7 @@ def make_with_samples(root: Path) -> None:
     """Built aside and moved into place, so that it is there whole or not at all."""
     draft = root.with_name(f".{root.name}-{os.getpid()}")
     try:
-        start(draft, files_to_start(root, samples=True))
+        start(draft, {**files_to_start(root, samples=True), SETTINGS: new_file({})})
         os.rename(draft, root)
     except OSError:
         if not root.is_dir():  # else another terminal got there first

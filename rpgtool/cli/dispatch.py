@@ -9,6 +9,7 @@ from rpgtool.cli import catalog, parsing
 from rpgtool.cli.flags import is_option
 from rpgtool.core import names
 from rpgtool.core.commands import Command, Commands
+from rpgtool.core.shapes import plain, texts_in
 from rpgtool.core.sheet import Sheet
 from rpgtool.core.table import PARTY, Table
 from rpgtool.dice.parser import parse
@@ -77,7 +78,29 @@ class Dispatcher:
         if ruleset is None:
             ruleset, rest = self._game_for(name, rest)
         command = self.own_commands(ruleset).get(name) if ruleset else None
-        return Call(command or catalog.family(verb)[name], rest, ruleset)
+        return self._glued(Call(command or catalog.family(verb)[name], rest, ruleset))
+
+    def _glued(self, call: Call) -> Call:
+        """`--with high kick` needs no quotes, when the words go on spelling one name."""
+        named = {p.about.flag for p in call.command.parameters if p.about.flag and p.about.offers}
+        words = list(call.words)
+        for at in reversed(range(len(words) - 2)) if call.ruleset else ():
+            while words[at] in named and words[at + 2 :] and not is_option(words[at + 2]):
+                longer = " ".join(words[at + 1 : at + 3])
+                if not any(
+                    f"{known} ".startswith(f"{names.fold(longer)} ")
+                    for known in self._phrases(call)
+                ):
+                    break
+                words[at + 1 : at + 3] = [longer]
+        return call._replace(words=words)
+
+    def _phrases(self, call: Call) -> list[str]:
+        """The game's terms, and the names in the sheets that the line is about."""
+        rules = self.table.library.game(call.ruleset or "").rules
+        phrases = [word for term in rules.about["terms"] for word in rules.spellings(term)]
+        phrases += [text for sheet in self.table.sheets.values() for text in texts_in(plain(sheet))]
+        return list(map(names.fold, phrases))
 
     def own_verb(self, ruleset: str, word: str) -> str | None:
         rules = self.table.library.game(ruleset).rules

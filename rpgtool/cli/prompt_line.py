@@ -35,6 +35,7 @@ class PromptLine(Completer):
 
     def read(self) -> str:
         self._drawn_at = 0.0
+        print()
         return self._prompt.prompt()
 
     def get_completions(

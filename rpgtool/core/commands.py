@@ -172,3 +172,14 @@ Amount = Annotated[str, Argument(_("AMOUNT"), _("How much: a number or dice."))]
 Relief = Annotated[
     str | None, Argument(_("AMOUNT"), _("An amount on the GM's say-so: a number or dice."))
 ]
+Other = Annotated[str, Argument(_("OTHER"), _("The other character."), offers="character")]
+Versus = Annotated[
+    str | None,
+    Option(
+        "--vs",
+        _("The difficulty to exceed: a number or a word; normal if not given."),
+        "D",
+        offers="difficulty",
+        menu=True,
+    ),
+]

@@ -50,6 +50,10 @@ def matches(word: str, choices: Mapping[K, Iterable[str]], *, exact: bool = Fals
     wanted = fold(word)
     folded = {key: [fold(name) for name in names] for key, names in choices.items()}
     found = [key for key, names in folded.items() if wanted in names]
+    if not found and wanted[-1:].isdigit():  # goblin2 is Goblin 2, with no quotes to type
+        found = [
+            key for key, names in folded.items() if wanted in (n.replace(" ", "") for n in names)
+        ]
     if found or exact or not wanted:
         return found
     return [key for key, names in folded.items() if any(n.startswith(wanted) for n in names)]

@@ -82,6 +82,14 @@ def plain(value: Any, *, brief: bool = False) -> Any:
     return data[short] if brief and list(data) == [short] else data
 
 
+def texts_in(data: Any) -> list[str]:
+    """Every key and text in plain data."""
+    if isinstance(data, dict | list):
+        parts = [*data, *data.values()] if isinstance(data, dict) else data
+        return [text for part in parts for text in texts_in(part)]
+    return [data] if isinstance(data, str) else []
+
+
 def clone(value: T) -> T:
     """A deep copy of typed data, several times quicker than `copy.deepcopy`."""
     kind = type(value)

@@ -71,11 +71,6 @@ def product(key: str, label: Text, left: Step, right: Step) -> Step:
     return Step(key, label, left.value * right.value, op="product", parts=(left, right))
 
 
-def quotient(key: str, label: Text, left: Step, right: Step) -> Step:
-    """A division, rounded down."""
-    return Step(key, label, left.value // right.value, op="quotient", parts=(left, right))
-
-
 def least(key: str, label: Text, *parts: Step) -> Step:
     return Step(key, label, min(part.value for part in parts), op="min", parts=parts)
 

@@ -179,16 +179,24 @@ def _verdict(report: Report) -> Iterator[RenderableType]:
         yield Text("  ").join([word, _text(resolution.verdict)])
     elif resolution.verdict:
         yield _text(resolution.verdict, "bold")
-    if shown := [_change(change) for change in report.changes if change.shown]:
-        yield _table(Grid(shown))
+    shown = [change for change in report.changes if change.shown]
+    widest = max((_cell(_arrow(change)).cell_len for change in shown if change.gauge), default=0)
+    if shown:
+        yield _table(Grid([_change(change, widest) for change in shown]))
     yield from map(_text, report.events)
 
 
-def _change(change: Change) -> list[Cell]:
+def _arrow(change: Change) -> Line:
     assert change.shown
-    arrow = Line(change.shown[0], " → ", Span(change.shown[1], "strong"))
-    gauge = Line(*cells.bar(change.gauge)) if change.gauge else ""
-    return [Span(change.character, "strong"), change.label, arrow, gauge]
+    return Line(change.shown[0], " → ", Span(change.shown[1], "strong"))
+
+
+def _change(change: Change, widest: int) -> list[Cell]:
+    """Bars line up with each other, however long the changes that have none."""
+    arrow = _arrow(change)
+    if change.gauge:
+        arrow.spans += [Span(" " * (widest - _cell(arrow).cell_len + 2)), *cells.bar(change.gauge)]
+    return [Span(change.character, "strong"), change.label, arrow]
 
 
 def _footnotes(report: Report) -> Iterator[Text]:

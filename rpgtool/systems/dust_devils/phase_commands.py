@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from rpgtool.core import names, turns
-from rpgtool.core.commands import NAME, Argument, Commands, Mod, Option, Who
+from rpgtool.core.commands import NAME, Argument, Commands, Mod, Option, Other, Who
 from rpgtool.core.fields import Among, Between
 from rpgtool.core.resolution import Outcome, Resolution
 from rpgtool.core.steps import total
@@ -35,7 +35,6 @@ Given = Annotated[
 ]
 Auto = Annotated[bool, Option("--auto", _("Make the choices that are left, sensibly."))]
 Chips = Annotated[int, Between(0), Argument("N", _("How many chips."))]
-Other = Annotated[str, Argument(_("OTHER"), _("The other character."), offers="character")]
 
 
 def typed_cards(table: Table, text: str | None) -> list[str] | None:

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from rpgtool.core import names
-from rpgtool.core.commands import NAME, Argument, Commands, Option, Who, Whom
+from rpgtool.core.commands import NAME, Argument, Commands, Option, Other, Who, Whom
 from rpgtool.core.fields import Between
 from rpgtool.core.resolution import Amendment, Resolution
 from rpgtool.core.table import Table
@@ -135,7 +135,7 @@ def _pass_on(table: Table, sheet: Sheet, aspect: Aspect, friend: Sheet) -> Resol
 def guess(
     table: Table,
     who: Who,
-    other: Annotated[str, Argument(_("OTHER"), _("The other character."), offers="character")],
+    other: Other,
     text: Wording,
     near: Annotated[
         str | None,

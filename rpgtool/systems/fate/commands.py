@@ -12,6 +12,7 @@ from rpgtool.core.commands import (
     Attacker,
     Commands,
     Option,
+    Other,
     Relief,
     Targets,
     Who,
@@ -121,7 +122,7 @@ def attack(
 def contest(
     table: Table,
     who: Who,
-    other: Annotated[str, Argument(_("OTHER"), _("The other character."), offers="character")],
+    other: Other,
     acting: Acting,
     defending: Defending,
     skill: With = None,

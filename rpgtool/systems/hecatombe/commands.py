@@ -14,6 +14,7 @@ from rpgtool.core.commands import (
     Option,
     Relief,
     Targets,
+    Versus,
     Who,
     Whom,
 )
@@ -33,16 +34,6 @@ from rpgtool.systems.hecatombe.stage import Stage
 commands = Commands()
 
 PART = _("PART")
-Versus = Annotated[
-    str | None,
-    Option(
-        "--vs",
-        _("The difficulty to exceed: a number or a word; normal if not given."),
-        "D",
-        offers="difficulty",
-        menu=True,
-    ),
-]
 Using = Annotated[
     Sequence[str],
     Option("--using", _("An implant, mutation or gear that helps."), _("ITEM"), offers="gear"),

@@ -11,6 +11,7 @@ from rpgtool.core.commands import (
     Option,
     Relief,
     Targets,
+    Versus,
     Who,
     Whom,
 )
@@ -20,7 +21,7 @@ from rpgtool.core.table import Table
 from rpgtool.core.verbs import wounds
 from rpgtool.locales import _
 from rpgtool.systems.xr3 import checks, combat, health
-from rpgtool.systems.xr3.options import Effort, Trait, Versus
+from rpgtool.systems.xr3.options import Effort, Trait
 from rpgtool.systems.xr3.sheet import ATTRIBUTES, Sheet
 
 commands = Commands()

@@ -82,8 +82,11 @@ class XR3(Ruleset[Sheet]):
     def summary(self, table: Table, sheet: Sheet, players: bool) -> list[Cell]:
         if players and sheet.npc:
             return []
-        spent = [gauge for gauge in self.gauges(sheet)[1:4] if gauge.value < gauge.maximum]
-        notes: list[Cell] = [joined([gauge.label, gauge.value]) for gauge in spent]
+        now, full = sheet.state.fatigue, sheet.fresh().fatigue
+        left = joined(
+            [self.rules.label("fatigue"), "/".join(str(now[kind]) for kind in ATTRIBUTES)]
+        )
+        notes: list[Cell] = [left] if now != full else []
         return notes + ([f"FH {sheet.state.heroic_points}"] if sheet.state.heroic_points else [])
 
     def offers(self, table: Table, kind: str, sheet: Sheet | None) -> list[str]:

@@ -9,14 +9,4 @@ from rpgtool.locales import _
 Trait = Annotated[
     Sequence[str], Argument(_("TRAIT"), _("An attribute or a domain."), offers="trait")
 ]
-Versus = Annotated[
-    str | None,
-    Option(
-        "--vs",
-        _("The difficulty to exceed: a number or a word; normal if not given."),
-        "D",
-        offers="difficulty",
-        menu=True,
-    ),
-]
 Effort = Annotated[bool, Option("--effort", _("Spend a point of fatigue for a bonus."), menu=True)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from rpgtool.core import names, panels
-from rpgtool.core.commands import NAME, Argument, Commands, Mod, Option, Who
+from rpgtool.core.commands import NAME, Argument, Commands, Mod, Option, Versus, Who
 from rpgtool.core.fields import Between
 from rpgtool.core.resolution import Resolution
 from rpgtool.core.steps import Step
@@ -26,7 +26,7 @@ from rpgtool.systems.xr3.boards import (
 )
 from rpgtool.systems.xr3.boards.layout import Board
 from rpgtool.systems.xr3.boards.play import Playing
-from rpgtool.systems.xr3.options import Effort, Trait, Versus
+from rpgtool.systems.xr3.options import Effort, Trait
 from rpgtool.systems.xr3.sheet import Sheet
 from rpgtool.systems.xr3.stage import Piece, Stage
 
