@@ -289,3 +289,21 @@ def test_the_bash_script_completes_a_name(table):
         env={**os.environ, "RPGTOOL_CAMPAIGN": str(table.root)},
     )
     assert done.stdout == "Iara\n"
+
+
+def test_the_log_follows_a_character_through_a_rename(table):
+    table("damage ogro 1", "damage iara 1", "rename ogro Brutus")
+    entries = table("log --who brutus")["result"]["entries"]
+    assert [entry["command"] for entry in entries] == ["damage", "rename"]
+
+
+def test_signs_can_be_plain_text_in_tables_and_macros(table):
+    table.write("tables/sums.yaml", 'entries: ["x < y > z"]')
+    assert "x < y > z" in table.screen("table sums")
+    table.write("campaign.yaml", "macros: {pay: note $1 owes $$5}")
+    assert "Ana owes $5" in table.screen("@pay Ana")
+
+
+def test_a_call_to_no_table_is_blamed_on_its_line(table):
+    table.write("tables/road.yaml", "entries:\n  - calm\n  - <storm>\n")
+    assert "tables/road.yaml:3" in table.refuses("table road")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from rpgtool.campaign.document import Document
@@ -245,6 +245,7 @@ FILES = st.dictionaries(KEYS, DATA, max_size=4).map(lambda data: {**data, "name"
 LAYOUTS = st.sampled_from(["ours", "flow", "block", "wrapped"])
 
 
+@example({"a": [["x", "y"], "z"]}, {"a": ["w", "z"]}, "block", "\n", "utf-8")
 @given(
     FILES,
     FILES,
@@ -295,3 +296,31 @@ def test_any_valid_sheet_survives_a_write(texts, body):
         before = table.sheet("a")
         table("damage a 1", "effect a marked", "copy a b")
         assert {**table.sheet("b"), "name": "A", "state": None} == {**before, "state": None}
+
+
+@pytest.mark.parametrize("style", ["|", ">", "|+"])
+def test_a_long_text_that_ends_a_file_with_no_newline_is_left_as_written(table, style):
+    head = "ruleset: xr3\nname: Ana\nattributes: {body: 3, mind: 2, spirit: 2}\n"
+    notes = f"notes: {style}\n  Line one\n  Line two"
+    path = table.write("characters/ana.yaml", (head + notes).encode())
+    table("damage ana 1")
+    assert path.read_text() == head + "state:\n  vitality: 8\n" + notes
+
+
+def test_state_in_both_languages_is_a_repeat(table):
+    body = (
+        "attributes: {body: 3, mind: 2, spirit: 2}\nstate: {vitality: 8}\nestado: {vitalidade: 3}"
+    )
+    table.add("Ana", "xr3", body)
+    assert "“estado” repeats “state”" in table.refuses("damage ana 1")
+
+
+def test_setting_a_key_that_no_rule_reads_warns(table):
+    table.add("Ana", "xr3", "attributes: {body: 3, mind: 2, spirit: 2}\nvitality: 3")
+    assert "no rule reads it" in table("set ana vitality 5 --max")["warnings"][0]
+
+
+def test_undo_says_when_the_file_has_moved(table):
+    table("damage iara 1")
+    (table.root / "characters/xr3/iara.yaml").rename(table.root / "characters/iara.yaml")
+    assert "was moved or removed" in table.refuses("undo")

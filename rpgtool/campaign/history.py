@@ -68,6 +68,12 @@ def _keeping_hand_edit(snapshot: Snapshot, edit: Edit, now: bytes | None) -> byt
             sheets = [snapshot.read_sheet(document) for document in versions]
             merged = carried_over(*map(sheet_data, sheets))
             return sheet_bytes(snapshot, versions[2], snapshot.game(sheets[2].ruleset).read(merged))
+    if now is None:
+        raise Refusal(
+            "hand-edit",
+            _("{file} was moved or removed since.", file=edit.key),
+            _("Put it back and try again."),
+        )
     raise Refusal(
         "hand-edit",
         _("{file} was edited since, and this would overwrite that edit.", file=edit.key),

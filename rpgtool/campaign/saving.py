@@ -34,6 +34,9 @@ class Saving:
                 self._update(key, before, sheet)
         for sheet, like in table.added:
             self._create(sheet, like)
+        for change in self.changes:
+            if change.field == "file" and change.character in table.unannounced:
+                change.shown = None
         for key, record in table.written.items():
             self._new_document(key, record)
         if scene := table.final_scene():

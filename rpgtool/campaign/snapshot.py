@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -213,6 +214,9 @@ class Snapshot:
         return self._kept(
             (kind, key), self.raw(key), lambda: self.read(self.file(key), kind, ruleset)
         )
+
+    def blamed(self, folder: str, name: str) -> AbstractContextManager[None]:
+        return self.file(self.shelf(folder, None).get(name, name)).blamed()
 
     def read(self, document: Document, kind: type[T], ruleset: str | None) -> T:
         with document.blamed():

@@ -163,11 +163,18 @@ class Splicer:
             return
         column = self._column(spans[0][0])
         lines = self.emitter.block(entries, column)
+        if node.kind == "mapping" and index == len(spans) and self._ends_in_open_block(node):
+            index -= 1
         if index:
             self._add_lines(self._line_end(spans[index - 1][1]), lines)
         else:
             before = self.document.newline.join([*lines, " " * column])[column:]
             self._splice((spans[0][0], spans[0][0], before))
+
+    def _ends_in_open_block(self, node: Node) -> bool:
+        """A line added after a `|` text with no final newline would add one to that text."""
+        last, text = [node, *_within(node)][-1], self.document.scanned
+        return last.end == len(text) and text[last.start : last.start + 1] in ("|", ">")
 
     def _remove(self, node: Node, index: int) -> None:
         """Takes out one entry of several. Its comments stay."""

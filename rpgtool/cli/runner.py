@@ -1,6 +1,7 @@
 """The one runner: lock, load, run the rule, compare, journal, write."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from typing import Any
 
@@ -169,8 +170,14 @@ class _Run:
         report.dice, report.cards = self.chance.faces, self.chance.cards
         report.events = table.events
         report.warnings = list({str(warning): warning for warning in table.warnings}.values())
-        report.secret = table.secret and call.command.records
+        report.secret = call.command.records and (table.secret or self._names_the_hidden(table))
         return report
+
+    def _names_the_hidden(self, table: Table) -> bool:
+        with suppress(Refusal):  # a broken scene mustn't stop a command that doesn't need it
+            conflict = self.snapshot.scene().conflict if table.mentioned else None
+            return conflict is not None and not table.mentioned.isdisjoint(conflict.hidden)
+        return False
 
 
 def entry_for(report: Report, characters: list[str]) -> Entry:

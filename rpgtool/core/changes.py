@@ -29,6 +29,7 @@ def changes(table: Table, before: Sheet, after: Sheet) -> Iterator[Change]:
         elif isinstance(old, list) and isinstance(new, list) and not change.gauge:
             gone, come = [v for v in old if v not in new], [v for v in new if v not in old]
             change.shown = in_words(gone, after.rules), in_words(come, after.rules)
+            change.secret = any(isinstance(v, dict) and v.get("secret") for v in gone + come)
         else:
             change.shown = in_words(old, after.rules), in_words(new, after.rules)
         yield change

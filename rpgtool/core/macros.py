@@ -9,7 +9,7 @@ from rpgtool.locales import _
 
 _WORD = re.compile(r"""(?:"[^"]*(?:"|$)|“[^”]*(?:”|$)|(?<![^\s=])'.*?'(?!\S)|\S)+""")
 _QUOTED = re.compile(r""""([^"]*)"?|“([^”]*)”?|(?<![^=])'(.*)'$""")
-_ARGUMENT = re.compile(r"\$([1-9])")
+_ARGUMENT = re.compile(r"\$([1-9$])")
 _MOST_CHARACTERS = 1_000_000
 
 
@@ -66,7 +66,7 @@ def expand(macros: Mapping[str, str], words: list[str]) -> tuple[list[str], list
     own: list[str] = []
     for name in check_chain(macros, _named(macros, _called(words)[0])):
         arguments, body = _called(words)[1:], split(macros[name])
-        wanted = max((int(n) for n in _ARGUMENT.findall(macros[name])), default=0)
+        wanted = max((int(n) for n in _ARGUMENT.findall(macros[name]) if n != "$"), default=0)
         if wanted > len(arguments):
             raise Refusal(
                 "missing",
@@ -90,4 +90,4 @@ def expand(macros: Mapping[str, str], words: list[str]) -> tuple[list[str], list
 
 
 def _filled(word: str, arguments: list[str]) -> str:
-    return _ARGUMENT.sub(lambda found: arguments[int(found[1]) - 1], word)
+    return _ARGUMENT.sub(lambda n: "$" if n[1] == "$" else arguments[int(n[1]) - 1], word)

@@ -17,7 +17,7 @@ from rpgtool.errors import Refusal
 from rpgtool.locales import Words, _
 
 FOLDER = "tables"
-_CALL = re.compile(r"<([^<>]+)>")
+_CALL = re.compile(r"<([^<>\s][^<>]*)>")  # so that "x < y > z" is text
 _DICE = re.compile(r"[\d(]|d[\d%]|d(f|xr)\b", re.IGNORECASE)
 _MOST_DRAWS = 1_000
 _MOST_CHARACTERS = 100_000
@@ -122,11 +122,22 @@ def check_calls(
             _("These call each other in a circle: {names}.", names=path),
             _("Take one of the calls out."),
         )
-    texts = [text for entry in _load(library, name).entries for text in names.spellings(entry.text)]
-    for word in dict.fromkeys(word for text in texts for word in _CALL.findall(text)):
-        if _DICE.match(word):
-            plain_dice(word)
-        elif (callee := _callee(library, word)) not in sound:
+    calls = {
+        word: index
+        for index, entry in enumerate(_load(library, name).entries)
+        for text in names.spellings(entry.text)
+        for word in _CALL.findall(text)
+    }
+    for word, index in calls.items():
+        try:
+            if _DICE.match(word):
+                plain_dice(word)
+                continue
+            callee = _callee(library, word)
+        except Refusal as refusal:
+            with library.blamed(FOLDER, name):
+                raise Invalid(("entries", index), refusal.message, refusal.hint) from None
+        if callee not in sound:
             check_calls(library, callee, (*path, name), sound)
     sound.add(name)
 

@@ -138,7 +138,7 @@ class Reader:
         if near := names.nearest(key, every, _MISSPELT):
             hint = _(
                 "Did you mean {near}? If the key is your own, call it x-{key}.",
-                near=near.lower(),
+                near=near.lower().replace(" ", "_"),
                 key=key,
             )
         elif getattr(kind, "STRICT", False):
@@ -184,11 +184,12 @@ def _pairs(data: Any, place: Place) -> list[tuple[str, Any]]:
     return [(str(key), item) for key, item in data.items()]
 
 
+def repeated(place: Place, key: str, other: str) -> Invalid:
+    message = _("“{key}” repeats “{other}”.", key=key, other=other)
+    return Invalid((*place, key), message, _("Keep one of them."))
+
+
 def _once(written: dict[str, str], name: str, key: str, place: Place) -> None:
     if name in written:
-        raise Invalid(
-            (*place, key),
-            _("“{key}” repeats “{other}”.", key=key, other=written[name]),
-            _("Keep one of them."),
-        )
+        raise repeated(place, key, written[name])
     written[name] = key

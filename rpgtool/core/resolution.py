@@ -88,6 +88,7 @@ class Change:
         self.shown: tuple[Text, Text] | None = None  # before and after, if worth a line
         self.gauge: Gauge | None = None
         self.npc = False
+        self.secret = False
 
 
 class Report:

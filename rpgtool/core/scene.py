@@ -17,6 +17,8 @@ class Conflict:
     hidden: list[Name] = field(default_factory=list)  # from the players' view
 
     def settle(self, rules: Rules) -> None:
+        if not self.order:
+            raise Invalid(("order",), _("This list can't be empty."), _("Give at least one item."))
         if self.turn not in self.order:
             raise Invalid(
                 ("turn",),

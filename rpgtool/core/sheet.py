@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from rpgtool.core.fields import Among, Count, Format, Name, Positive
-from rpgtool.core.reading import Reader, missing
+from rpgtool.core.reading import Reader, missing, repeated
 from rpgtool.core.rules import Rules
 from rpgtool.core.shapes import plain
 
@@ -102,7 +102,9 @@ S = TypeVar("S", bound=Sheet)
 def read_sheet(kind: type[S], ruleset: str, data: dict[str, Any], reader: Reader) -> S:
     """A sheet from plain data. What its `state` leaves out is at the fresh value."""
     rules = reader.rules
-    key = next((key for key in data if rules.means(key, "state")), "state")
+    key, *again = [key for key in data if rules.means(key, "state")] or ["state"]
+    if again:
+        raise repeated((), again[0], key)
     sheet = reader.read(kind, {name: value for name, value in data.items() if name != key})
     if not sheet.name:
         raise missing((), "name")

@@ -1,7 +1,7 @@
 """The working copy of the table, which a rule reads and changes."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from itertools import count
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
@@ -37,6 +37,7 @@ class Library(Protocol):
     def stage(self, kind: type[T], ruleset: str) -> T: ...
     def game(self, ruleset: str) -> "Ruleset[Any]": ...
     def documents(self, folder: str, ruleset: str | None) -> list[str]: ...
+    def blamed(self, folder: str, name: str) -> AbstractContextManager[None]: ...
     def reference(self, folder: str, word: str, ruleset: str | None) -> str: ...
     def document(self, folder: str, word: str, kind: type[T], ruleset: str | None) -> T: ...
 
@@ -52,6 +53,7 @@ class Table:
         self.added: list[tuple[Sheet, str | None]] = []  # each with the key that it is a copy of
         self.mentioned: set[str] = set()
         self.removed: set[str] = set()
+        self.unannounced: set[str] = set()  # whose files come and go without a line on the screen
         self.written: dict[str, Any] = {}  # new files, such as a board, by their keys
         self.stages: dict[str, Any] = {}
         self.events: list[Text] = []
@@ -71,6 +73,11 @@ class Table:
 
     def game_of(self, sheet: Sheet) -> "Ruleset[Any]":
         return self.library.game(sheet.ruleset)
+
+    def warn_in_the_open(self) -> None:
+        """For a change to the place itself, which can't be hidden from those who are in it."""
+        if self.secret:
+            self.warn(_("This stays out of the players' log, but status --players shows it."))
 
     def anyone(self, word: str) -> Sheet:
         """The character that a word names, of any game."""

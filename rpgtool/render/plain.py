@@ -29,7 +29,7 @@ def public_line(report: Report) -> str:
         return _joined(report, [])
     parts = [str(resolution.outcome.label)] if resolution.outcome else []
     parts += [] if resolution.total is None else [str(_("total {n}", n=resolution.total))]
-    known = [c for c in report.changes if not c.npc and c.field != "state.effects"]
+    known = [c for c in report.changes if not (c.npc or c.secret or c.field == "state.effects")]
     return _joined(report, parts + list(map(change, known)))
 
 
@@ -50,4 +50,4 @@ def change(made: Change) -> str:
 def _joined(report: Report, parts: list[str]) -> str:
     rest = "; ".join(filter(None, parts))
     title = str(report.resolution.title)
-    return " ".join((f"{title}: {rest}" if rest else title).split())
+    return " ".join((f"{title.removesuffix('.')}: {rest}" if rest else title).split())

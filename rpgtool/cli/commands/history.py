@@ -69,7 +69,9 @@ def _retrace(
     ids = [entry["id"] for entry in entries]
     report.resolution.result = {"ids": ids}
     told = [_("a secret roll") if entry["secret"] else _text(entry, "public") for entry in entries]
-    report.resolution.view = [Line(Span(text, "faint")) for text in told[:_RECENT]]
+    report.resolution.view = [
+        Line(Span(_("It was: {what}", what=text), "faint")) for text in told[:_RECENT]
+    ]
     report.dry_run = session.flags.dry_run
     if not report.dry_run:
         commit(snapshot.campaign, {"kind": report.command, "of": ids}, edits)
@@ -104,11 +106,14 @@ def log(
     verb = verb and (catalog.verb_named(verb) or verb)
 
     def wanted(snapshot: Snapshot) -> Iterator[Entry]:
-        name = who and _name(snapshot, who)
+        known_as = {_name(snapshot, who)} if who else set()
         for entry, stands in Journal(snapshot.campaign.root).actions():
             if not stands or (players and entry["secret"]) or entry["time"] < first_day:
                 continue
-            about = not name or name in map(fold, map(str, entry["characters"]))
+            named = {fold(str(name)) for name in entry["characters"]} if who else set()
+            about = not who or bool(known_as & named)
+            if about and entry["command"] == "rename":
+                known_as |= named
             if (
                 about
                 and verb in (None, entry["command"])

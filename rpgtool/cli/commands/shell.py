@@ -35,7 +35,7 @@ def play(session: Session) -> int:
             words = macros.split(read())
             if len(words) == 1 and fold(words[0]) in _GOODBYES:
                 return 0
-            answer(session, words)
+            answer(session, [] if "".join(words[:1]).startswith("#") else words)
         except KeyboardInterrupt:
             continue
         except EOFError:

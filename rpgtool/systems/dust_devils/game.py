@@ -101,7 +101,7 @@ class DustDevils(Ruleset[Sheet]):
         seats, rows = table.stage(Stage).seats, list[list[Cell]]()
         for sheet in table.fighters(Sheet):
             seat = seats.get(sheet.name)
-            if seat is None or (players and sheet.name in table.conflict.hidden):
+            if seat is None or (players and (seat.secret or sheet.name in table.conflict.hidden)):
                 continue
             held = "" if players and sheet.npc else plural("{n} card", "{n} cards", len(seat.hand))
             stakes = [str(seat.bet or ""), str(seat.bid or "")]

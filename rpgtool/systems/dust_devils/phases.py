@@ -142,6 +142,7 @@ def deal(table: Table, stage: Stage, sheet: Sheet, approach: Approach) -> Seat:
     _check_deal(stage, sheet, approach)
     rules, score = sheet.rules, score_of(sheet, approach.score)
     seat = Seat(score=score, goal=approach.goal, base=sheet.state.scores[score], mod=approach.mod)
+    seat.secret = table.secret
     _face_the_end(sheet, seat, approach)
     if approach.trait:
         seat.trait = names.choose_name(approach.trait, sheet.traits, _("trait"))

@@ -16,6 +16,7 @@ class Seat:
 
     score: AnyScore
     goal: str = ""
+    secret: bool = False
     base: Count = 0  # the score when the hand was dealt, or the cards bought in its place
     trait: str = ""
     zero: int = 0

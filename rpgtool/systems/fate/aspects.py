@@ -147,6 +147,10 @@ def _temporary(table: Table, owner: Sheet | None) -> list[TemporaryAspect]:
     return owner.state.temporary_aspects if owner else table.stage(Stage).aspects
 
 
+def is_secret(table: Table, owner: Sheet | None, text: str) -> bool:
+    return any(aspect.secret for aspect in _temporary(table, owner) if aspect.text == text)
+
+
 def worded(text: str) -> str:
     if not text.strip():
         raise Refusal("bad-value", _("An aspect needs words."), _("Give it a few, in quotes."))

@@ -147,6 +147,7 @@ def aspect(
         else aspects.of_scene(table)
     )
     gone = aspects.find(text, [held]).text
+    table.secret |= aspects.is_secret(table, owner, gone)
     aspects.remove(table, owner, gone)
     return Resolution(_("Aspect removed: {aspect}", aspect=gone))
 
@@ -166,6 +167,7 @@ def zone(
         zones.remove(stage, words or list(stage.zones))
     else:
         zones.add(stage, words, next_to)
+    table.warn_in_the_open()
     result = {"zones": {name: zones.neighbours(stage, name) for name in stage.zones}}
     return Resolution(
         plural("{n} zone", "{n} zones", len(stage.zones)),
@@ -185,6 +187,7 @@ def move(
         *(group for leader in sheets for group in minions.followers(table, leader)),
     ]:
         stage.places[sheet.name] = place
+    table.warn_in_the_open()
     title = _("To {zone}: {names}", zone=place, names=[sheet.name for sheet in sheets])
     return Resolution(title, result={"places": dict(stage.places)}, view=views.panel(table, False))
 

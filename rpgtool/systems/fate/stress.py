@@ -114,7 +114,7 @@ def follow_up(resolution: Resolution, sheet: Sheet, taken: Wound, also: Text = "
     open_to: list[Text] = [also] if also else []
     if taken.box or (taken.consequence and not taken.consequence.text):
         open_to.append(_("fate consequence {name} TEXT", name=name))
-    elif sheet.state.status == "taken-out" and sheet.state.fate_points:
+    elif sheet.state.status == "taken-out" and sheet.state.fate_points and not taken.consequence:
         open_to.append(_("fate plead {name}", name=name))
     elif taken.consequence and sheet.state.status == "ok":
         open_to.append(_("fate concede {name}", name=name))

@@ -363,6 +363,7 @@ def environment(
         for name, how in {**({} if clear else stage.flying), **fliers}.items()
         if how in FLIGHTS
     }
+    table.warn_in_the_open()
     result = {"dark": stage.dark, "underwater": stage.underwater, "flying": dict(stage.flying)}
     view = [panels.roster(table, list(stage.flying)), *table.game.panel(table, False)]
     calm = not (stage.dark or stage.underwater or stage.flying)

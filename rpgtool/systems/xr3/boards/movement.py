@@ -1,6 +1,6 @@
 """How far one moves: a step, a leap or a roll."""
 
-from rpgtool.core.steps import Step, greatest, total
+from rpgtool.core.steps import Step, total
 from rpgtool.core.table import Table
 from rpgtool.errors import Refusal
 from rpgtool.locales import _
@@ -79,9 +79,8 @@ def distance(
     )
     if rolled.value >= 1:
         return rolled
-    return greatest(
-        "distance", _("Squares"), rolled.named("roll", _("Roll")), Step("floor", _("at least"), 1)
-    )
+    floor = Step("floor", _("to move at least 1"), 1 - rolled.value)
+    return total("distance", _("Squares"), *rolled.parts, floor)
 
 
 def _leap(sheet: Sheet, used: Trait, squares: int) -> Step:

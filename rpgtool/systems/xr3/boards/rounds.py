@@ -50,6 +50,7 @@ def _dismiss(table: Table, progress: Progress, names: list[str]) -> None:
             if table.in_conflict(sheet):
                 turns.leave(table, name)
             table.remove(sheet)
+            table.unannounced.add(name)
 
 
 def begin_move(play: Playing, sheet: Sheet) -> Piece:

@@ -219,5 +219,6 @@ def spawn(play: Playing, enemy: Enemy, at: str, walker: int | None = None) -> li
             }
             sheets.append(table.game.read(data))
             table.add(sheets[-1])
+    table.unannounced |= {sheet.name for sheet in sheets}  # they may be lying in wait
     play.progress.foes |= {sheet.name: Piece(at=at, walker=walker) for sheet in sheets}
     return [sheet.name for sheet in sheets]
