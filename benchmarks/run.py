@@ -22,6 +22,7 @@ from pathlib import Path
 
 RPGTOOL = str(Path(sys.executable).with_name("rpgtool"))
 RUNS = 21
+SHORT_RUNS = 101  # a process of 20 ms is at the mercy of the scheduler
 ATTACK = ["attack", "iara", "ogro", "--effort", "--dice", "5"]
 # A child's peak counts its parent's until it has started, so a small parent must start it.
 LAUNCHER = """import os, sys
@@ -86,14 +87,15 @@ def campaign(root: Path, sheets: int, entries: int) -> list[str]:
 def processes(scratch: Path) -> None:
     one_d20 = python("import d20; print(d20.roll('4d6kh3').total)")
     roll = [RPGTOOL, "roll", "4d6kh3", "-q"]
-    compare("roll -q / d20", timed(*roll), one_d20, 0.22)
-    compare("roll -q / xdice", timed(*roll), python("import xdice; print(xdice.roll('4d6l'))"), 1.0)
+    compare("roll -q / d20", timed(*roll), one_d20, 0.22, SHORT_RUNS)
+    xdice = python("import xdice; print(xdice.roll('4d6l'))")
+    compare("roll -q / xdice", timed(*roll), xdice, 1.0, SHORT_RUNS)
     small, large = campaign(scratch / "small", 10, 0), campaign(scratch / "large", 500, 50_000)
     attacks = [timed(*command, *ATTACK, then=[*command, "undo"]) for command in (small, large)]
-    compare("attack / d20", attacks[0], one_d20, 1.0)
+    compare("attack / d20", attacks[0], one_d20, 1.0, SHORT_RUNS)
     loop = python("import d20\nfor _ in range(20000): print(d20.roll('4d6kh3').total)")
     compare("roll --times 20000 / d20", timed(*roll, "--times", "20000"), loop, 0.20, 7)
-    for dice, goal, runs in ((300, 0.25, 3), (1000, 0.05, 1)):
+    for dice, goal, runs in ((300, 0.25, 11), (1000, 0.05, 1)):
         vs = dice * 7 // 2 + 1
         dyce = python(
             f"from dyce import H; h = {dice} @ H(6); "
