@@ -13,6 +13,14 @@ def test_every_message_is_translated_and_none_is_left_over():
     )
 
 
+def test_a_message_inside_an_f_string_is_found():
+    assert messages.texts("""f"{_('one')} {plural('a die', 'dice', 2)}" """) == [
+        "one",
+        "a die",
+        "dice",
+    ]
+
+
 def test_our_reader_agrees_with_babel():
     assert locales.catalogue() == messages.translated()
 

@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 from rich.console import Console
+from rich.padding import Padding
 from rich.text import Text
 
 from rpgtool import bundled, locales, systems
@@ -131,7 +132,7 @@ def picture() -> str:
     console.print(Text(f"$ rpgtool {PICTURED}", "bold cyan"))
     show, terminal.show = (
         terminal.show,
-        lambda report: console.print(terminal.layout(report, console.width)),
+        lambda report: console.print(Padding(terminal.layout(report, console.width - 2), (0, 1))),
     )
     try:
         with tempfile.TemporaryDirectory() as folder:

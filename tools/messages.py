@@ -3,27 +3,38 @@
 `python tools/messages.py` adds new messages with an empty translation and drops unused ones.
 """
 
+import ast
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).resolve().parent.parent / "rpgtool"
 FOLDER = PACKAGE / "locales" / "pt"
+TEXTS_TAKEN = {"_": 1, "plural": 2}
 HEADER = (
     'msgid ""\nmsgstr ""\n"Language: pt_BR\\n"\n"Content-Type: text/plain; charset=utf-8\\n"\n\n'
 )
 
 
+def texts(source: str) -> list[str]:
+    """Babel's extractor would do, but on Python 3.11 it misses a message inside an f-string."""
+    return [
+        argument.value
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
+        for argument in node.args[: TEXTS_TAKEN.get(node.func.id, 0)]
+        if isinstance(argument, ast.Constant)
+    ]
+
+
 def in_source() -> dict[str, str]:
     """Each message, and its catalogue: a game's if only that game has it, else `core`."""
     homes: dict[str, str] = {}
-    found = extract_from_dir(PACKAGE, keywords={"_": (1,), "plural": (1, 2)})
-    for file, _line, message, _comments, _context in found:
-        parts = Path(file).parts
+    for file in sorted(PACKAGE.rglob("*.py")):
+        parts = file.relative_to(PACKAGE).parts
         home = parts[1] if parts[0] == "systems" and len(parts) > 2 else "core"
-        for text in [message] if isinstance(message, str) else message:
+        for text in texts(file.read_text(encoding="utf-8")):
             homes[text] = home if homes.get(text, home) == home else "core"
     return homes
 

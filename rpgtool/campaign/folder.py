@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Annotated, Any, Protocol
 
@@ -11,6 +11,7 @@ from rpgtool.campaign import disk, index
 from rpgtool.campaign.document import Document
 from rpgtool.campaign.rewrite import new_file
 from rpgtool.core.fields import Format, Reads
+from rpgtool.core.records import record
 from rpgtool.core.rules import Rules
 from rpgtool.core.ruleset import Ruleset
 from rpgtool.errors import Refusal
@@ -35,7 +36,7 @@ def _read_language(word: str, rules: Rules) -> str:
     return code
 
 
-@dataclass(kw_only=True)
+@record
 class Settings:
     format: Format = 1
     name: str = ""

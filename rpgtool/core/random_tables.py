@@ -1,13 +1,13 @@
 """The campaign's random tables: by weight, or by ranges of a roll."""
 
 import re
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated
 
 from rpgtool.core import names
 from rpgtool.core.fields import Between, Format, Invalid, Notation, Reads
 from rpgtool.core.reading import missing
+from rpgtool.core.records import record
 from rpgtool.core.rolls import plain_dice, roll
 from rpgtool.core.rules import Rules
 from rpgtool.core.steps import Step, total
@@ -43,7 +43,7 @@ def _bounds(word: str) -> tuple[float, float]:
     return low, float("inf") if found[3] else high
 
 
-@dataclass(kw_only=True)
+@record
 class Entry:
     text: Words
     weight: Annotated[int, Between(1, 10_000)] | None = None
@@ -52,7 +52,7 @@ class Entry:
     SHORT = "text"
 
 
-@dataclass(kw_only=True)
+@record
 class RandomTable:
     format: Format = 1
     name: Words | None = None

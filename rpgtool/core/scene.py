@@ -1,14 +1,15 @@
 """What is going on at the table: `scene.yaml`."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from rpgtool.core.fields import Count, Format, Invalid, Name, Positive
+from rpgtool.core.records import record
 from rpgtool.core.rules import Rules
 from rpgtool.locales import _
 
 
-@dataclass(kw_only=True)
+@record
 class Conflict:
     ruleset: str
     round: Positive = 1
@@ -27,7 +28,7 @@ class Conflict:
             )
 
 
-@dataclass(kw_only=True)
+@record
 class Scene:
     format: Format = 1
     clock: Count = 0  # seconds

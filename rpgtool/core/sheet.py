@@ -1,10 +1,11 @@
 """What every game's sheet has."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from rpgtool.core.fields import Among, Count, Format, Name, Positive
 from rpgtool.core.reading import Reader, missing, repeated
+from rpgtool.core.records import record
 from rpgtool.core.rules import Rules
 from rpgtool.core.shapes import plain
 
@@ -12,7 +13,7 @@ STATUSES = ("ok", "unconscious", "taken-out", "dead")
 CONDITION = "condition"
 
 
-@dataclass(kw_only=True)
+@record
 class Effect:
     """Something that lasts. Times count down in rounds, so a sheet can change campaigns."""
 
@@ -61,7 +62,7 @@ class Effect:
         return 0 in (self.left, self.turns, self.limit)
 
 
-@dataclass(kw_only=True)
+@record
 class State:
     """What play changes."""
 
@@ -75,7 +76,7 @@ class State:
         self.effects = [effect for effect in self.effects if effect.kind not in kinds]
 
 
-@dataclass(kw_only=True)
+@record
 class Sheet:
     """Who a character is. Each game adds its fields, and its own kind of `state`."""
 

@@ -37,7 +37,7 @@ def die(shown: Die) -> str:
 
 def more_dice(step: Step) -> str:
     hidden = len(step.dice) - MOST_DICE_SHOWN
-    return f" {_('and {n} more', n=hidden)}" if hidden > 0 else ""
+    return " " + str(_("and {n} more", n=hidden)) if hidden > 0 else ""
 
 
 def dice(step: Step) -> str:

@@ -4,7 +4,6 @@ import sys
 from collections.abc import Iterator, Sequence
 
 from rich.console import Console, Group, RenderableType
-from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -41,9 +40,10 @@ def show(report: Report) -> None:
 
 def drawn(report: Report) -> str:
     out = console()
+    out.width = max(out.width - 2, 1)  # a margin each side; rich's Padding would draw all twice
     with out.capture() as captured:
         out.print(layout(report, out.width))
-    return "".join(f"{line.rstrip()}\n" for line in captured.get().splitlines())
+    return "".join(f" {line}".rstrip() + "\n" for line in captured.get().splitlines())
 
 
 def print_lines(lines: Sequence[Line]) -> None:
@@ -53,7 +53,7 @@ def print_lines(lines: Sequence[Line]) -> None:
 
 def layout(report: Report, width: int) -> RenderableType:
     resolution = report.resolution
-    rule = _text("─" * (width - 2), "dim")
+    rule = _text("─" * width, "dim")
     body = [_math(resolution.steps)] if resolution.steps else []
     if not resolution.steps and "totals" in resolution.result:
         body.append(_text(" ".join(map(str, resolution.result["totals"]))))
@@ -61,7 +61,7 @@ def layout(report: Report, width: int) -> RenderableType:
     parts: list[RenderableType] = [_title(report)]
     for section in filter(None, sections):
         parts += [rule, *section]
-    return Padding(Group(*parts, *_footnotes(report)), (0, 1))
+    return Group(*parts, *_footnotes(report))
 
 
 def _text(text: object, style: str = "") -> Text:

@@ -1,11 +1,12 @@
 """A Dust Devils character."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from rpgtool.core import sheet as core
 from rpgtool.core.fields import Among, Between, Count
 from rpgtool.core.reading import missing
+from rpgtool.core.records import record
 from rpgtool.core.rules import Rules
 
 SCORES = ("craft", "resources", "violence", "emotion")
@@ -14,7 +15,7 @@ Score = Annotated[str, Among(*SCORES)]
 Cards = Annotated[int, Between(0, 52)]
 
 
-@dataclass(kw_only=True)
+@record
 class Zero:
     text: str = ""
     level: Annotated[int, Between(1, 9)] = 1
@@ -22,14 +23,14 @@ class Zero:
     SHORT = "text"
 
 
-@dataclass(kw_only=True)
+@record
 class State(core.State):
     status: Annotated[str, Among(*core.STATUSES, "ended")] = "ok"
     scores: dict[str, Count] = field(default_factory=dict)
     chips: Count = 0
 
 
-@dataclass(kw_only=True)
+@record
 class Sheet(core.Sheet):
     archetype: Score | None = None
     scores: dict[Score, Cards] = field(default_factory=dict)

@@ -1,16 +1,17 @@
 """The cards and chips on the table, between one command and the next."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from rpgtool.core.fields import Among, Count, Name
+from rpgtool.core.records import record
 from rpgtool.systems.dust_devils.cards import Card
 from rpgtool.systems.dust_devils.sheet import ONLY_CARDS, SCORES
 
 AnyScore = Annotated[str, Among(*SCORES, ONLY_CARDS)]
 
 
-@dataclass(kw_only=True)
+@record
 class Seat:
     """Someone who has been dealt in, and why they have that many cards."""
 
@@ -32,7 +33,7 @@ class Seat:
     bid: Count = 0  # paid only at the showdown
 
 
-@dataclass(kw_only=True)
+@record
 class Stage:
     """The deck is whatever is in no hand and not discarded, so no file can give its order away."""
 

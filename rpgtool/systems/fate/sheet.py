@@ -1,12 +1,13 @@
 """A Fate character, or a group of minions."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from rpgtool.core import names
 from rpgtool.core import sheet as core
 from rpgtool.core.fields import Among, Between, Count, Invalid, Positive
 from rpgtool.core.reading import check_names
+from rpgtool.core.records import record
 from rpgtool.core.rules import Rules
 from rpgtool.locales import Text, _
 from rpgtool.systems.fate.ladder import Rating
@@ -15,7 +16,7 @@ SEVERITIES = ("mild", "moderate", "severe")
 TRACKS = {"health": "endurance", "composure": "resolve"}  # and the skill that lengthens each
 
 
-@dataclass(kw_only=True)
+@record
 class Stunt:
     """A bonus to `skill` (to any, if none is named), unless it replaces or complements another."""
 
@@ -38,7 +39,7 @@ class Stunt:
             )
 
 
-@dataclass(kw_only=True)
+@record
 class Minions:
     quality: Rating
     count: Annotated[int, Between(1, 1000)]
@@ -53,13 +54,13 @@ class Minions:
             )
 
 
-@dataclass(kw_only=True)
+@record
 class Consequence:
     severity: Annotated[str, Among(*SEVERITIES)]
     text: str = ""  # empty until its owner words it
 
 
-@dataclass(kw_only=True)
+@record
 class TemporaryAspect:
     text: str
     fragile: bool = False
@@ -68,7 +69,7 @@ class TemporaryAspect:
     SHORT = "text"
 
 
-@dataclass(kw_only=True)
+@record
 class State(core.State):
     fate_points: Count = 0
     health: list[Positive] = field(default_factory=list)
@@ -82,7 +83,7 @@ class State(core.State):
         return self.health if name == "health" else self.composure
 
 
-@dataclass(kw_only=True)
+@record
 class Sheet(core.Sheet):
     aspects: list[str] = field(default_factory=list)
     skills: dict[str, Rating] = field(default_factory=dict)

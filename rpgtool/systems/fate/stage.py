@@ -1,12 +1,13 @@
 """Fate's part of the scene."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from rpgtool.core.fields import Count, Name
+from rpgtool.core.records import record
 from rpgtool.systems.fate.sheet import TemporaryAspect
 
 
-@dataclass(kw_only=True)
+@record
 class FreeTag:
     text: str
     on: Name | None = None  # None for an aspect of the scene
@@ -15,7 +16,7 @@ class FreeTag:
     secret: bool = False
 
 
-@dataclass(kw_only=True)
+@record
 class Stage:
     social: bool = False
     zones: dict[str, list[str]] = field(default_factory=dict)  # each with those next to it

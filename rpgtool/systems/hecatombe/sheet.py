@@ -1,11 +1,12 @@
 """A Hecatombe character."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from rpgtool.core import sheet as core
 from rpgtool.core.fields import Among, Count, Notation, Reads
 from rpgtool.core.reading import check_names, missing
+from rpgtool.core.records import record
 from rpgtool.core.rules import Rules
 from rpgtool.errors import Refusal
 from rpgtool.locales import Text, _
@@ -40,7 +41,7 @@ def known_abilities(rules: Rules, group: str) -> list[str]:
     return [*rules.get(group), *rules.tables.get(f"more_{group}", ())]
 
 
-@dataclass(kw_only=True)
+@record
 class Augment:
     """An implant or a mutation."""
 
@@ -51,7 +52,7 @@ class Augment:
     SHORT = "name"
 
 
-@dataclass(kw_only=True)
+@record
 class Item:
     name: str
     kind: Annotated[str, Among("firearm", "blade", "blunt")] | None = None
@@ -65,7 +66,7 @@ class Item:
             raise missing((), "damage" if self.kind else "kind")
 
 
-@dataclass(kw_only=True)
+@record
 class State(core.State):
     hp: Count = 0
     parts: dict[str, Count] = field(default_factory=dict)
@@ -75,7 +76,7 @@ class State(core.State):
     blows: Count = 0  # taken while unconscious
 
 
-@dataclass(kw_only=True)
+@record
 class Sheet(core.Sheet):
     attributes: dict[str, Die] = field(default_factory=dict)
     actions: dict[str, Die] = field(default_factory=dict)

@@ -1,11 +1,12 @@
 """Hecatombe's part of the scene."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from rpgtool.core.fields import Name, Notation
+from rpgtool.core.records import record
 
 
-@dataclass(kw_only=True)
+@record
 class Stage:
     initiative: dict[Name, int] = field(default_factory=dict)
     npcs: dict[str, dict[str, Notation]] = field(default_factory=dict)  # dice, by NPC and action

@@ -1,16 +1,17 @@
 """A TERC character."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from rpgtool.core import sheet as core
 from rpgtool.core.fields import Among, Count, Positive
+from rpgtool.core.records import record
 
 KINDS = ("light", "heavy", "ranged")
 Kind = Annotated[str, Among(*KINDS)]
 
 
-@dataclass(kw_only=True)
+@record
 class Weapon:
     name: str
     kind: Kind = "light"
@@ -20,7 +21,7 @@ class Weapon:
     SHORT = "name"
 
 
-@dataclass(kw_only=True)
+@record
 class Armor:
     points: Count = 0
     heavy: bool = False
@@ -28,14 +29,14 @@ class Armor:
     SHORT = "points"
 
 
-@dataclass(kw_only=True)
+@record
 class State(core.State):
     hp: Count = 0
     armor: Count = 0
     failed_save: bool = False
 
 
-@dataclass(kw_only=True)
+@record
 class Sheet(core.Sheet):
     heritage: str = ""
     hp: Positive

@@ -1,14 +1,15 @@
 """TERC's part of the scene."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from rpgtool.core.fields import Among, Count, Name
+from rpgtool.core.records import record
 
 FLIGHTS = ("wings", "hover")
 
 
-@dataclass(kw_only=True)
+@record
 class Stage:
     dark: bool = False
     underwater: bool = False

@@ -1,12 +1,13 @@
 """An XR-III character."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Any
 
 from rpgtool.core import sheet as core
 from rpgtool.core.fields import Among, Between, Count, Invalid, Reads, read_integer
 from rpgtool.core.reading import missing
+from rpgtool.core.records import record
 from rpgtool.core.rules import Rules
 from rpgtool.locales import _
 
@@ -20,7 +21,7 @@ def _read_dx(word: str, rules: Rules) -> int:
     return int(dice[1] or 1) + read_integer(dice[2] or "0") if dice else read_integer(word)
 
 
-@dataclass(kw_only=True)
+@record
 class Domain:
     level: Annotated[int, Between(0, 99)]
     # Both come from the ruleset's list when the sheet doesn't say.
@@ -30,7 +31,7 @@ class Domain:
     SHORT = "level"
 
 
-@dataclass(kw_only=True)
+@record
 class Item:
     name: str
     domain: str | None = None
@@ -40,7 +41,7 @@ class Item:
     SHORT = "name"
 
 
-@dataclass(kw_only=True)
+@record
 class Maneuver:
     name: str
     domain: str | None = None
@@ -48,7 +49,7 @@ class Maneuver:
     SHORT = "name"
 
 
-@dataclass(kw_only=True)
+@record
 class Bought:
     """What stars have added to the maxima."""
 
@@ -56,7 +57,7 @@ class Bought:
     fatigue: dict[Attribute, Count] = field(default_factory=dict)
 
 
-@dataclass(kw_only=True)
+@record
 class State(core.State):
     status: Annotated[str, Among(*core.STATUSES, "dying")] = "ok"
     vitality: Count = 0
@@ -64,7 +65,7 @@ class State(core.State):
     heroic_points: Count = 0
 
 
-@dataclass(kw_only=True)
+@record
 class Sheet(core.Sheet):
     archetype: str = ""
     nature: str = "Humano"

@@ -1,17 +1,18 @@
 """XR-III's part of the scene."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from rpgtool.core.fields import Count, Name, Positive
+from rpgtool.core.records import record
 
 
-@dataclass(kw_only=True)
+@record
 class Guard:
     enemy: Name
     clock: Count  # it holds until the clock moves on
 
 
-@dataclass(kw_only=True)
+@record
 class LongChallenge:
     trait: str
     vs: str | None = None
@@ -19,7 +20,7 @@ class LongChallenge:
     left: Positive
 
 
-@dataclass(kw_only=True)
+@record
 class Piece:
     """A character or an enemy on the board. Squares go by their id, or else their number."""
 
@@ -35,7 +36,7 @@ class Piece:
     heading: int = 0  # and its place on its route, or its direction
 
 
-@dataclass(kw_only=True)
+@record
 class Progress:
     """How far play has got on a board. The board itself stays in its own file."""
 
@@ -52,7 +53,7 @@ class Progress:
     finished: list[Name] = field(default_factory=list)
 
 
-@dataclass(kw_only=True)
+@record
 class Bookmark:
     file: str
     chapter: str
@@ -60,7 +61,7 @@ class Bookmark:
     acted: bool = False  # the one whose turn it is has, so that a fight can be resumed
 
 
-@dataclass(kw_only=True)
+@record
 class Stage:
     guards: dict[Name, Guard] = field(default_factory=dict)
     challenges: dict[str, LongChallenge] = field(default_factory=dict)

@@ -1,13 +1,14 @@
 """Boards and adventures, as a GM writes them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Annotated, Any
 
 from rpgtool.core import names
 from rpgtool.core.fields import Among, Between, Count, Format, Invalid, Notation, Positive, Reads
 from rpgtool.core.reading import Place, check_names, missing
+from rpgtool.core.records import record
 from rpgtool.core.rolls import plain_dice
 from rpgtool.core.rules import Rules
 from rpgtool.locales import Words, _
@@ -44,7 +45,7 @@ Harm = Annotated[str, Reads(_read_harm, type=_EITHER)]
 Rest = Annotated[str, Among("nap", "night")]
 
 
-@dataclass(kw_only=True)
+@record
 class Enemy:
     """With `body`, it is all here; without, it is a copy of the sheet of that name."""
 
@@ -58,14 +59,14 @@ class Enemy:
     SHORT = "name"
 
 
-@dataclass(kw_only=True)
+@record
 class Walker(Enemy):
     at: str
     walks: Annotated[int, Between(-20, 20)] = 0  # squares a round; it turns back at an end
     route: list[str] = field(default_factory=list)  # or a square a round, over and over
 
 
-@dataclass(kw_only=True)
+@record
 class Trap:
     damage: Harm
     test: TraitName | None = None  # avoids it
@@ -74,7 +75,7 @@ class Trap:
     SHORT = "damage"
 
 
-@dataclass(kw_only=True)
+@record
 class Prize:
     item: Words | None = None
     domain: TraitName | None = None
@@ -87,7 +88,7 @@ class Prize:
     SHORT = "item"
 
 
-@dataclass(kw_only=True)
+@record
 class Challenge:
     test: TraitName
     vs: Difficulty | None = None
@@ -101,7 +102,7 @@ class Challenge:
     SHORT = "test"
 
 
-@dataclass(kw_only=True)
+@record
 class Happening:
     """What landing on a square does. A random table is a list of these."""
 
@@ -117,7 +118,7 @@ class Happening:
     SHORT = "text"
 
 
-@dataclass(kw_only=True)
+@record
 class Square(Happening):
     id: str | None = None
     name: Words | None = None
@@ -170,7 +171,7 @@ def _resolved(word: str, known: dict[str, str], place: Place) -> str:
     return known[names.fold(word)]
 
 
-@dataclass(kw_only=True)
+@record
 class Board:
     format: Format = 1
     name: Words | None = None
@@ -249,7 +250,7 @@ class Board:
         check_paths(self)
 
 
-@dataclass(kw_only=True)
+@record
 class Choice:
     text: Words
     goto: str
@@ -262,7 +263,7 @@ class Choice:
             raise missing((), "otherwise")
 
 
-@dataclass(kw_only=True)
+@record
 class Chapter:
     id: str | None = None
     name: Words | None = None
@@ -278,7 +279,7 @@ class Chapter:
     SHORT = "text"
 
 
-@dataclass(kw_only=True)
+@record
 class Adventure:
     format: Format = 1
     name: Words | None = None
