@@ -119,12 +119,34 @@ def test_a_seed_repeats_and_the_dice_replay():
 @pytest.mark.parametrize("form", ["-q", "--plain", "--json"])
 @pytest.mark.parametrize(
     "line",
-    ["4d6kh3 -1", "3#d20 --vs 9 --check", "d6! --note Fire --times=2", "2d6 --dice 1", "d6/0"],
+    [
+        *(
+            f"roll {rest}"
+            for rest in [
+                "4d6kh3 -1",
+                "3#d20 --vs 9 --check",
+                "d6! --note Fire --times=2",
+                "2d6 --dice 1",
+                "d6/0",
+            ]
+        ),
+        *(
+            f"odds {rest}"
+            for rest in [
+                "2d6 +1",
+                "d6! --vs=7 --check",
+                "2d6 d12",
+                "d6 --dice 1",
+                "d6/0",
+                "d6 --times 2",
+            ]
+        ),
+    ],
 )
 def test_the_quick_route_answers_as_the_typer_route(line, form, monkeypatch):
-    quick = run(f"roll {line} {form} --seed 3")
+    quick = run(f"{line} {form} --seed 3")
     monkeypatch.setattr("rpgtool.cli.quick.answer", lambda words, flags: None)
-    assert run(f"roll {line} {form} --seed 3") == quick
+    assert run(f"{line} {form} --seed 3") == quick
 
 
 def test_dice_open_no_campaign(tmp_path):

@@ -32,6 +32,7 @@ def imported(line):
         ("roll 4d6kh3 -q --times 9 --lang pt", set()),
         ("roll 4d6kh3 --vs 9 --plain", set()),
         ("roll 4d6kh3 --json", {"json"}),
+        ("odds 300d6 --vs 1051 -q", {"typing"}),
         ("attack iara ogro --json", FRAMEWORK),
         ("attack iara ogro", FRAMEWORK | {"rich"}),
         ("conflict iara ogro", FRAMEWORK | {"rich"}),

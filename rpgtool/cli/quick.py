@@ -1,4 +1,4 @@
-"""`roll EXPR` with no campaign. Scripts get here without Typer, rich or YAML being imported."""
+"""`roll EXPR` and `odds EXPR`. Scripts get here without Typer, rich or YAML being imported."""
 
 from __future__ import annotations
 
@@ -13,20 +13,23 @@ from rpgtool.errors import Refusal
 from rpgtool.render import output
 
 _LINES_AT_ONCE = 4096
+_ROLL, _ODDS = ("--vs", "--times", "--note"), ("--vs",)
+_OPTIONS = {"roll": _ROLL, "rolar": _ROLL, "odds": _ODDS, "chances": _ODDS}
 
 
 def answer(words: list[str], flags: Flags) -> int | None:
     """The exit status; or None, having done nothing, if the line needs the whole program."""
-    if words[:1] not in (["roll"], ["rolar"]) or flags.form not in ("quiet", "plain", "json"):
+    known = _OPTIONS.get(words[0]) if words else None
+    if known is None or flags.form not in ("quiet", "plain", "json"):
         return None
-    if flags.help or flags.odds or flags.asks_dice:
+    if flags.help or flags.odds or flags.asks_dice or (known is _ODDS and flags.dice is not None):
         return None
     terms, options = [], dict[str, str]()
     rest = iter(words[1:])
     try:
         for word in rest:
             name, equals, value = word.partition("=")
-            if name in ("--vs", "--times", "--note"):
+            if name in known and name not in options:
                 options[name] = value if equals else next(rest)
             elif is_option(word):
                 return None
@@ -37,7 +40,17 @@ def answer(words: list[str], flags: Flags) -> int | None:
         expression = build(text, vs, times)
     except (Refusal, ValueError, StopIteration):
         return None
+    if known is _ODDS:
+        return _odds(expression, text, flags)
     return roll(expression, text, options.get("--note", ""), flags)
+
+
+def _odds(expression: Expression, text: str, flags: Flags) -> int:
+    from rpgtool.core.dice_odds import odds_of
+    from rpgtool.core.resolution import Report
+
+    output.show(Report("odds", odds_of({text: expression})), flags.form)
+    return 0
 
 
 def _number(word: str | None) -> int | None:
