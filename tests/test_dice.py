@@ -127,6 +127,7 @@ def test_a_seed_repeats_and_the_dice_replay():
                 "3#d20 --vs 9 --check",
                 "d6! --note Fire --times=2",
                 "2d6 --dice 1",
+                "d6 --vs 1 --vs 9",
                 "d6/0",
             ]
         ),

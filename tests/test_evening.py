@@ -210,12 +210,15 @@ def test_macros(table, tmp_path):
     """)  # fmt: skip
     assert table("roll @fire 2 --dice 3,4")["total"] == 8
     assert table("@again --mod 1 --dice 2")["total"] == 4
+    assert table("odds @fireball 2 --vs 13")["result"]["chance"] == pytest.approx(1 / 36)
+    assert table("damage iara @fireball 1 --dice 1")["total"] == 2
+    assert table("heal iara @fireball 1 --dice 1")["total"] == 2
     table("@sly")
     assert not (tmp_path / "gotcha").exists()
     for line, said in [
         ("@smite", "argument 1 is missing"),
         ("@loop", "circle"),
-        ("validate", "circle"),
+        ("validate", "campaign.yaml:5: macros.loop: These call each other in a circle"),
         ("@away", "can't use -C"),
         ("@smyte", "Did you mean smite?"),
     ]:
@@ -295,6 +298,14 @@ def test_the_log_follows_a_character_through_a_rename(table):
     table("damage ogro 1", "damage iara 1", "rename ogro Brutus")
     entries = table("log --who brutus")["result"]["entries"]
     assert [entry["command"] for entry in entries] == ["damage", "rename"]
+
+
+def test_lines_piped_to_the_shell_may_have_comments(table):
+    lines = "# damage iara 5\n\ndamage iara 1\n"
+    done = subprocess.run(
+        [*PROGRAM, "-C", table.root, "play"], input=lines, capture_output=True, text=True
+    )
+    assert (done.stderr, table.state("iara")["vitality"]) == ("", 8)
 
 
 def test_signs_can_be_plain_text_in_tables_and_macros(table):

@@ -204,7 +204,10 @@ def test_undo_keeps_a_hand_edit_or_says_why_not(table):
     assert "edit is kept" in table("undo")["warnings"][0]
     assert ("Queen  # promoted" in path.read_text(), table.state("iara")["vitality"]) == (True, 7)
     path.write_text(path.read_text().replace("vitality: 7", "vitality: 3"))
-    assert "would overwrite that edit" in table.refuses("undo")
+    assert "overwrite that edit. state.vitality went from 7 to 3." in table.refuses("undo")
+    path.write_text(path.read_text().replace("vitality: 3", "vitality: 7"))
+    table("undo")
+    assert table.state("iara")["vitality"] == 9
 
 
 def test_links_and_modes_survive(table, tmp_path):

@@ -318,6 +318,12 @@ def test_state_in_both_languages_is_a_repeat(table):
 def test_setting_a_key_that_no_rule_reads_warns(table):
     table.add("Ana", "xr3", "attributes: {body: 3, mind: 2, spirit: 2}\nvitality: 3")
     assert "no rule reads it" in table("set ana vitality 5 --max")["warnings"][0]
+    assert "goes under state:" in " ".join(table.screen("validate").split())
+
+
+def test_a_conflict_emptied_by_hand_is_blamed_on_its_line(table):
+    table.write("scene.yaml", "conflict:\n  ruleset: xr3\n  turn: Iara\n  order: []\n")
+    assert "scene.yaml:4" in table.refuses("conflict next")
 
 
 def test_undo_says_when_the_file_has_moved(table):

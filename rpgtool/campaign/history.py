@@ -1,7 +1,5 @@
 """Undo and redo: the edits that take the files back, or forward again."""
 
-from contextlib import suppress
-
 from rpgtool.campaign import trust
 from rpgtool.campaign.commit import reverse
 from rpgtool.campaign.document import Document
@@ -60,7 +58,8 @@ def _relinked(snapshot: Snapshot, edit: Edit) -> Edit:
 def _keeping_hand_edit(snapshot: Snapshot, edit: Edit, now: bytes | None) -> bytes:
     """Changes only the values that the entry did, if the hand edit left those alone."""
     versions = [Document(raw or b"", edit.key) for raw in (edit.before, edit.after, now)]
-    with suppress(Clash):
+    hint = _("Take the edit back and try again, or change the values with set.")
+    try:
         if edit.key == snapshot.scene_key and now is not None:
             merged = carried_over(*(plain(snapshot.read_scene(d), brief=True) for d in versions))
             return scene_bytes(snapshot, versions[2], Reader(snapshot.common).read(Scene, merged))
@@ -68,6 +67,14 @@ def _keeping_hand_edit(snapshot: Snapshot, edit: Edit, now: bytes | None) -> byt
             sheets = [snapshot.read_sheet(document) for document in versions]
             merged = carried_over(*map(sheet_data, sheets))
             return sheet_bytes(snapshot, versions[2], snapshot.game(sheets[2].ruleset).read(merged))
+    except Clash as clash:
+        if isinstance(clash.start, int | str) and isinstance(clash.current, int | str):
+            hint = _(
+                "{field} went from {old} to {new}. Put it back and try again.",
+                field=".".join(clash.path),
+                old=clash.start,
+                new=clash.current,
+            )
     if now is None:
         raise Refusal(
             "hand-edit",
@@ -77,7 +84,7 @@ def _keeping_hand_edit(snapshot: Snapshot, edit: Edit, now: bytes | None) -> byt
     raise Refusal(
         "hand-edit",
         _("{file} was edited since, and this would overwrite that edit.", file=edit.key),
-        _("Take the edit back and try again, or change the values with set."),
+        hint,
     )
 
 

@@ -8,10 +8,11 @@ from rpgtool.campaign import disk, index
 from rpgtool.campaign.index import twins
 from rpgtool.campaign.snapshot import Snapshot
 from rpgtool.core import macros, random_tables
+from rpgtool.core.fields import Invalid
 from rpgtool.core.random_tables import RandomTable
 from rpgtool.core.shapes import fields_of
 from rpgtool.errors import Refusal
-from rpgtool.locales import Text, _
+from rpgtool.locales import Text, _, joined
 
 
 class Findings:
@@ -88,9 +89,14 @@ def _settings(snapshot: Snapshot, found: Findings) -> None:
     for ruleset in snapshot.house_rules:
         with found.checking(None):
             snapshot.game(ruleset)
+    document = snapshot.file(snapshot.settings_key)
+    top = next((key for key in document.data if snapshot.common.means(key, "macros")), "")
     for name in snapshot.settings.macros:
-        with found.checking(None):
-            macros.check_chain(snapshot.settings.macros, name)
+        with found.checking(None), document.blamed():
+            try:
+                macros.check_chain(snapshot.settings.macros, name)
+            except Refusal as refusal:
+                raise Invalid((top, name), refusal.message, refusal.hint) from None
 
 
 def _scene(snapshot: Snapshot, found: Findings) -> None:
@@ -108,8 +114,9 @@ def _sheet(snapshot: Snapshot, key: str, found: Findings) -> None:
     sheet = snapshot.read_sheet(document, ignored)
     for place in ignored:
         where = f"{key}:{document.line(place)}"
-        found.notes.append(
-            _("{place}: “{key}” is kept, but no rule reads it.", place=where, key=place[-1])
-        )
+        note = _("{place}: “{key}” is kept, but no rule reads it.", place=where, key=place[-1])
+        if len(place) == 1 and sheet.rules.identify(place[0], fields_of(type(sheet.state))):
+            note = joined([note, _("Its current value goes under state:.")])
+        found.notes.append(note)
     if len(same := snapshot.keys_named(sheet.name)) > 1:
         raise twins(sheet.name, same)

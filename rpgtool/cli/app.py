@@ -5,7 +5,7 @@ from typing import Any
 
 from rpgtool.campaign.disk import SUFFIXES
 from rpgtool.cli import catalog, parsing, quick, runner, shorthand
-from rpgtool.cli.dispatch import FORWARDED, Call, Dispatcher, looks_like_dice
+from rpgtool.cli.dispatch import FORWARDED, Call, Dispatcher, looks_like_dice, positions
 from rpgtool.cli.entry import INTERRUPTED, guarded, show_version
 from rpgtool.cli.session import Session
 from rpgtool.core import macros
@@ -16,11 +16,13 @@ from rpgtool.errors import Missing, Refusal
 from rpgtool.locales import _
 from rpgtool.render import output, screen
 
+_TAKES_DICE = {"odds": 1, "damage": 2, "heal": 2}  # as which of its arguments
+
 
 def execute(session: Session, words: list[str]) -> int:
     dispatcher = Dispatcher(session.peek)
-    if macros.is_called(words):
-        words = _expanded(session, words)
+    if (at := _macro_at(words)) is not None:
+        words = _expanded(session, words[:at], words[at:])
     if session.in_shell and words:
         words = shorthand.spelled_out(dispatcher, words)
     ruleset, words = dispatcher.game_prefix(words) if words else (None, words)
@@ -47,7 +49,16 @@ def execute(session: Session, words: list[str]) -> int:
             call = menus.supply(session, call, missing)
 
 
-def _expanded(session: Session, words: list[str]) -> list[str]:
+def _macro_at(words: list[str]) -> int | None:
+    """A macro is a whole line, or the dice of a command that takes some."""
+    if macros.is_called(words):
+        return 0
+    argument = _TAKES_DICE.get(catalog.verb_named(words[0]) or "") if words else None
+    places = positions(words)[argument : argument + 1] if argument else []
+    return next((at for at in places if words[at].startswith("@")), None)
+
+
+def _expanded(session: Session, before: list[str], words: list[str]) -> list[str]:
     """A macro may come with someone else's campaign, so it must stay inside that campaign."""
     with session.opened(create=False) as snapshot:
         line, own = macros.expand(snapshot.settings.macros, words)
@@ -65,6 +76,8 @@ def _expanded(session: Session, words: list[str]) -> list[str]:
             _("Type that command yourself."),
         )
     session.flags.choose_language(snapshot.settings.language)
+    if before:
+        return before + macros.without_roll(words)
     return ["roll", *words] if not words or looks_like_dice(words[0]) else words
 
 

@@ -39,8 +39,11 @@ def put(data: Any, path: Path, value: Any) -> None:
 class Clash(Exception):
     """Both sides changed one value."""
 
+    def __init__(self, path: Path, start: Any, current: Any) -> None:
+        self.path, self.start, self.current = path, start, current
 
-def carried_over(start: Any, end: Any, current: Any) -> Any:
+
+def carried_over(start: Any, end: Any, current: Any, *, path: Path = ()) -> Any:
     """`current`, with the change from `start` to `end`."""
     if start == end:
         return current
@@ -48,7 +51,8 @@ def carried_over(start: Any, end: Any, current: Any) -> Any:
         return end
     sides: list[Any] = [{} if side is None else side for side in (start, end, current)]
     if current is None or not all(isinstance(side, dict) for side in sides):
-        raise Clash
-    keys = {**sides[2], **sides[0], **sides[1]}
-    merged = {key: carried_over(*(side.get(key) for side in sides)) for key in keys}
+        raise Clash(path, start, current)
+    old, new, now = sides
+    keys = {**now, **old, **new}
+    merged = {k: carried_over(old.get(k), new.get(k), now.get(k), path=(*path, k)) for k in keys}
     return {key: value for key, value in merged.items() if value is not None}

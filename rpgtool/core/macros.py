@@ -25,19 +25,19 @@ def located(line: str) -> list[tuple[int, str]]:
     ]
 
 
-def _called(words: list[str]) -> list[str]:
+def without_roll(words: list[str]) -> list[str]:
     return words[1:] if words[:1] in (["roll"], ["rolar"]) else words
 
 
 def is_called(words: list[str]) -> bool:
-    return "".join(_called(words)[:1]).startswith("@")
+    return "".join(without_roll(words)[:1]).startswith("@")
 
 
 def check_chain(macros: Mapping[str, str], name: str) -> list[str]:
     """The macro, and those that it calls in turn."""
     chain = [name]
     while is_called(words := split(macros[chain[-1]])):
-        called = _named(macros, _called(words)[0])
+        called = _named(macros, without_roll(words)[0])
         if called in chain:
             raise Refusal(
                 "circular",
@@ -64,8 +64,8 @@ def expand(macros: Mapping[str, str], words: list[str]) -> tuple[list[str], list
     `$1` to `$9` are the arguments. Those that no `$` takes go at the end.
     """
     own: list[str] = []
-    for name in check_chain(macros, _named(macros, _called(words)[0])):
-        arguments, body = _called(words)[1:], split(macros[name])
+    for name in check_chain(macros, _named(macros, without_roll(words)[0])):
+        arguments, body = without_roll(words)[1:], split(macros[name])
         wanted = max((int(n) for n in _ARGUMENT.findall(macros[name]) if n != "$"), default=0)
         if wanted > len(arguments):
             raise Refusal(

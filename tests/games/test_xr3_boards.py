@@ -162,6 +162,20 @@ def test_enemies_walk_and_meeting_one_opens_a_conflict(table):
     assert "No such character" in table.refuses("show 'goblin 1'")
 
 
+def test_an_enemy_lying_in_wait_is_not_announced(table):
+    table.write(
+        "boards/den.yaml",
+        "squares: [{}, {}, {}, {}]\nsight: 1\nenemies: [{name: Wyrm, body: 5, at: 4}]\n",
+    )
+    assert "wyrm" not in table.screen("xr3 board den iara --players").lower()
+    assert table("xr3 board")["result"]["enemies"] == {"Wyrm": "4"}
+
+
+def test_an_adventures_board_goes_by_its_chapters_name(table):
+    table("xr3 adventure bell iara", "xr3 adventure --next")
+    assert "The woods" in table.screen("xr3 board").splitlines()[0]
+
+
 def test_players_see_only_what_is_visited_or_in_sight(table):
     load(
         table,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rpgtool.core import names
 from rpgtool.core.rules import Rules
-from rpgtool.core.steps import Step, greatest, total
+from rpgtool.core.steps import Step, total
 from rpgtool.core.table import Table
 from rpgtool.core.verbs.wounds import conflicting, modifier
 from rpgtool.errors import Missing, Refusal
@@ -126,15 +126,14 @@ def card_count(sheet: Sheet, seat: Seat) -> Step:
         Step("zero", zero, seat.zero) if seat.zero else None,
         modifier(seat.mod),
     )
-    if count.value < 0:
-        count = total(
-            "cards",
-            sheet.name,
-            greatest("cards", _("cards"), count, Step("floor", _("at least"), 0)),
-        )
+    floor = Step("floor", _("never below 0"), -count.value) if count.value < 0 else None
     bought = seat.bought + seat.bought_in_draw
     return total(
-        "cards", sheet.name, *count.parts, Step("bought", _("bought"), bought) if bought else None
+        "cards",
+        sheet.name,
+        *count.parts,
+        floor,
+        Step("bought", _("bought"), bought) if bought else None,
     )
 
 

@@ -152,9 +152,7 @@ def board(
         file = table.library.reference("boards", file, "xr3")
         layout = table.library.document("boards", file, Board, "xr3")
     play = rounds.set_up(table, layout, file, _party(table, party)) if file else Playing(table)
-    resolution = _report(
-        play, play.board.name or play.progress.file or _("The board"), players=players
-    )
+    resolution = _report(play, play.name, players=players)
     resolution.only_looks = not file
     return resolution
 
@@ -244,7 +242,7 @@ def move(
 def next_half(table: Table) -> Resolution:
     play = Playing(table)
     rounds.advance(play)
-    return _report(play, play.board.name or _("The board"), drawn=not play.is_won)
+    return _report(play, play.name, drawn=not play.is_won)
 
 
 @commands.add(

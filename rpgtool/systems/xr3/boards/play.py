@@ -47,11 +47,14 @@ class Playing:
         self.progress: Progress = stage.board
         self.steps: list[Step] = []
         self.story: list[Block] = []
+        otherwise: Text | None = stage.board.file
         if board is None and stage.board.file:
             board = table.library.document("boards", stage.board.file, Board, "xr3")
         elif board is None:
             chapters = adventure_of(table).by_id
-            board = chapters[stage.adventure.chapter].board if stage.adventure else None
+            if stage.adventure:
+                chapter = chapters[stage.adventure.chapter]
+                board, otherwise = chapter.board, chapter.name
         standing_on = [
             piece.at for piece in (*stage.board.pieces.values(), *stage.board.foes.values())
         ]
@@ -59,6 +62,7 @@ class Playing:
         if board is None or gone:
             raise _edited(gone[0] if gone else "board", "xr3 board --close")
         self.board: Board = board
+        self.name: Text = board.name or otherwise or _("The board")
 
     def tell(self, text: Text | None) -> None:
         if text:
