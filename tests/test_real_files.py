@@ -321,6 +321,27 @@ def test_setting_a_key_that_no_rule_reads_warns(table):
     assert "goes under state:" in " ".join(table.screen("validate").split())
 
 
+def test_names_in_the_scene_ignore_case_and_accents(table):
+    table.write("scene.yaml", "conflict: {ruleset: xr3, turn: OGRO, order: [iára, ogro]}")
+    assert "already in the conflict" in table.refuses("conflict join iara")
+    assert table("conflict join tadeu")["result"] == {
+        "round": 1,
+        "turn": "Ogro",
+        "order": ["Iara", "Tadeu", "Ogro"],
+    }
+    table.write("scene.yaml", "conflict: {ruleset: xr3, turn: Ogro, order: [Ogro, ogro]}")
+    assert "scene.yaml:1" in table.refuses("conflict next")
+
+
+def test_a_name_respelled_by_hand_keeps_its_hand_of_cards(table):
+    table(
+        "conflict zefa jagunço", "dust-devils deal zefa --score craft", "dust-devils deal jagunço"
+    )
+    path = table.root / "characters/dust-devils/zefa.yaml"
+    path.write_text(path.read_text().replace(": Zefa", ": Zéfa"))
+    assert "Zéfa" in table.screen("dust-devils showdown --auto")
+
+
 def test_a_conflict_emptied_by_hand_is_blamed_on_its_line(table):
     table.write("scene.yaml", "conflict:\n  ruleset: xr3\n  turn: Iara\n  order: []\n")
     assert "scene.yaml:4" in table.refuses("conflict next")

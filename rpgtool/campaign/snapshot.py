@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,6 +18,7 @@ from rpgtool.core.reading import Reader
 from rpgtool.core.rules import Rules
 from rpgtool.core.ruleset import Ruleset
 from rpgtool.core.scene import Scene
+from rpgtool.core.shapes import rename_in
 from rpgtool.core.sheet import Sheet, read_sheet
 from rpgtool.errors import Refusal
 from rpgtool.locales import _
@@ -162,7 +163,18 @@ class Snapshot:
     # The scene
 
     def scene(self) -> Scene:
-        return self._once("scene", lambda: self.read_scene(self.file(self.scene_key)))
+        def read() -> Scene:
+            return rename_in(self.read_scene(self.file(self.scene_key)), self._as_on_sheet)
+
+        return self._once("scene", read)
+
+    def _as_on_sheet(self, name: str) -> str:
+        """A hand edit to either file may have changed a name's case or accents."""
+        keys = self.keys_named(name)
+        with suppress(Refusal):
+            if len(keys) == 1 and self.directory.name_of(keys[0]) != name:
+                return self.sheet(keys[0]).name
+        return name
 
     def read_scene(self, document: Document) -> Scene:
         with document.blamed():
@@ -176,7 +188,8 @@ class Snapshot:
         def read() -> T:
             data = self.scene().games.get(ruleset)
             with self.file(self.scene_key).blamed():
-                return Reader(self.game(ruleset).rules).read(kind, data, ("games", ruleset))
+                stage = Reader(self.game(ruleset).rules).read(kind, data, ("games", ruleset))
+            return rename_in(stage, self._as_on_sheet)
 
         return self._once(("stage", ruleset), read)
 

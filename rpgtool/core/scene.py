@@ -4,6 +4,7 @@ from dataclasses import field
 from typing import Any
 
 from rpgtool.core.fields import Count, Format, Invalid, Name, Positive
+from rpgtool.core.names import fold
 from rpgtool.core.records import record
 from rpgtool.core.rules import Rules
 from rpgtool.locales import _
@@ -20,6 +21,15 @@ class Conflict:
     def settle(self, rules: Rules) -> None:
         if not self.order:
             raise Invalid(("order",), _("This list can't be empty."), _("Give at least one item."))
+        for place, name in enumerate(self.order):
+            if fold(name) in map(fold, self.order[:place]):
+                raise Invalid(
+                    ("order", place),
+                    _("{name} is already in the conflict.", name=name),
+                    _("Keep one of them."),
+                )
+            if fold(name) == fold(self.turn):
+                self.turn = name
         if self.turn not in self.order:
             raise Invalid(
                 ("turn",),

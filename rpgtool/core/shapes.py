@@ -1,6 +1,7 @@
 """What the annotations of a typed file say, and its values as plain data."""
 
 import dataclasses
+from collections.abc import Callable
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -107,19 +108,22 @@ def clone(value: T) -> T:
 _ATOMS = frozenset((str, int, bool, NoneType))
 
 
-def renamed(value: Any, shape: Shape, old: str, new: str) -> Any:
-    """The value, with each `Name` in it that was `old` now `new`. Records change in place."""
+def rename_in(holder: T, new: Callable[[str], str]) -> T:
+    """Changes each `Name` in a record, in place."""
+    for field in fields_of(type(holder)).values():
+        name = field.declared.name
+        setattr(holder, name, _renamed(getattr(holder, name), field.shape, new))
+    return holder
+
+
+def _renamed(value: Any, shape: Shape, new: Callable[[str], str]) -> Any:
     if value is None:
         return None
     if NAMES_A_CHARACTER in shape.marks:
-        return new if value == old else value
+        return new(value)
     if shape.kind is list:
-        return [renamed(item, shape.inner[0], old, new) for item in value]
+        return [_renamed(item, shape.inner[0], new) for item in value]
     if shape.kind is dict:
         keys, items = shape.inner
-        return {renamed(k, keys, old, new): renamed(v, items, old, new) for k, v in value.items()}
-    if is_record(shape.kind):
-        for field in fields_of(type(value)).values():
-            name = field.declared.name
-            setattr(value, name, renamed(getattr(value, name), field.shape, old, new))
-    return value
+        return {_renamed(k, keys, new): _renamed(v, items, new) for k, v in value.items()}
+    return rename_in(value, new) if is_record(shape.kind) else value

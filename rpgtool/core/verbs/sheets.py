@@ -7,8 +7,7 @@ from rpgtool.core.commands import Argument, Commands, Option, Who
 from rpgtool.core.diff import value_at
 from rpgtool.core.names import fold
 from rpgtool.core.resolution import Resolution
-from rpgtool.core.scene import Scene
-from rpgtool.core.shapes import clone, renamed, shape_of
+from rpgtool.core.shapes import clone, rename_in
 from rpgtool.core.sheet import Sheet, sheet_data
 from rpgtool.core.table import Table
 from rpgtool.core.verbs.wounds import conflicting
@@ -128,9 +127,8 @@ def rename(table: Table, who: Who, name: NewName) -> Resolution:
     if not _has_twin(table, sheet):
         stage_type = table.game.stage_type
         holders: list[object] = [other.state for other in table.everyone(played=True)]
-        for holder in [*holders, *([table.stage(stage_type)] if stage_type else [])]:
-            renamed(holder, shape_of(type(holder)), old, new)
-        renamed(table.scene, shape_of(Scene), old, new)
+        for holder in [*holders, table.scene, *([table.stage(stage_type)] if stage_type else [])]:
+            rename_in(holder, lambda name: new if fold(name) == fold(old) else name)
     sheet.name = new
     return Resolution(_("{name} is now {new}", name=old, new=new))
 
