@@ -84,6 +84,22 @@ def test_only_labels_change_with_the_language(table):
 
 
 @pytest.mark.parametrize(
+    ("line", "english", "portuguese"),
+    [
+        ("attack iara ogro", "Sword", "Espada"),
+        ("attack marina barão", "Fists", "Briga"),
+        ("attack lis harpia --with lança", "Spear", "Lança"),
+        ("attack kaya sentinela --with estilete --aim torso", "Shiv", "Estilete"),
+        ("show kaya", "Revolver", "Revólver"),
+    ],
+)
+def test_a_games_terms_on_an_english_sheet_read_in_portuguese(table, line, english, portuguese):
+    assert english in table.screen(f"{line} --dry-run --seed 1")
+    screen = table.screen(f"{line} --dry-run --seed 1 --lang pt")
+    assert (portuguese in screen, english in screen) == (True, False)
+
+
+@pytest.mark.parametrize(
     ("line", "said"),
     [
         ("atacar --help", "Exemplos"),

@@ -6,7 +6,7 @@ from typing import Any
 
 from rpgtool.core import names
 from rpgtool.core.steps import Step
-from rpgtool.locales import Text, Words
+from rpgtool.locales import Text, Words, say
 
 Path = tuple[str, ...]
 
@@ -70,6 +70,18 @@ class Rules:
     def label(self, term: str) -> Text:
         known = self._terms.get(term)
         return Words(known[0], known[1]) if known else term
+
+    def shown(self, name: str) -> Text:
+        """A name on a sheet. Our English for one of the books' terms reads as it in Portuguese."""
+        for term in sorted(self._meanings(name)):
+            english, portuguese = self._terms[term][:2]
+            if names.fold(english) == names.fold(name):
+                return Words(name, portuguese)
+        return name
+
+    def as_typed(self, written: Iterable[str]) -> dict[str, list[str]]:
+        """Names on a sheet as choices: whatever is shown can be typed."""
+        return {name: [name, say(self.shown(name), "pt")] for name in written}
 
     def spellings(self, term: str) -> list[str]:
         return [term, *self._terms.get(term, ())]

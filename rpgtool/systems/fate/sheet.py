@@ -112,7 +112,8 @@ class Sheet(core.Sheet):
         return self.minions.quality if self.minions else 0
 
     def skill_label(self, skill: str) -> Text:
-        return self._spelled(skill) or self.rules.label(skill)
+        name = self._spelled(skill)
+        return self.rules.shown(name) if name else self.rules.label(skill)
 
     def choose_skill(self, word: str) -> str:
         if word in self.rules.get("skills"):

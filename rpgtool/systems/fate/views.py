@@ -20,11 +20,13 @@ def _aspect_label(aspect: TemporaryAspect) -> Text:
 
 def _stunt(sheet: Sheet, stunt: Stunt) -> Text:
     bonus = sheet.rules.number("bonuses", "stunt") if stunt.bonus is None else stunt.bonus
-    does: Text = f"{stunt.skill or ''} {ladder.signed(bonus)}".strip()
+    skill = sheet.rules.shown(stunt.skill or "")
+    does: Text = joined(filter(None, [skill, ladder.signed(bonus)]))
+    other = sheet.rules.shown(stunt.replaces or stunt.complements or "")
     if stunt.replaces:
-        does = _("{skill} in place of {other}", skill=stunt.skill, other=stunt.replaces)
+        does = _("{skill} in place of {other}", skill=skill, other=other)
     elif stunt.complements:
-        does = _("{skill} complements {other}", skill=stunt.skill, other=stunt.complements)
+        does = _("{skill} complements {other}", skill=skill, other=other)
     cost = _("costs {n} FP", n=stunt.cost) if stunt.cost else ""
     return joined(filter(None, [does, stunt.when, cost]), ", ")
 
@@ -35,7 +37,7 @@ def describe(sheet: Sheet) -> list[Block]:
     pyramid: list[list[Cell]] = [
         [
             Span(ladder.named(sheet.rules, rating), "strong"),
-            ", ".join(s for s, r in sheet.skills.items() if r == rating),
+            joined((sheet.rules.shown(s) for s, r in sheet.skills.items() if r == rating), ", "),
         ]
         for rating in ratings
     ]

@@ -79,13 +79,17 @@ def three_dice(
 def modifiers(sheet: Sheet, words: Sequence[str]) -> list[Step]:
     """An implant or mutation gives 3 for each resource point; gear, what the GM set."""
     each = sheet.rules.number("per_resource_point")
-    steps = {item.name: Step("gear", item.name, item.modifier) for item in sheet.equipment}
+    shown = sheet.rules.shown
+    steps = {item.name: Step("gear", shown(item.name), item.modifier) for item in sheet.equipment}
     for augment in sheet.augments:
-        label = plural("{name}, {n} point", "{name}, {n} points", augment.points, name=augment.name)
+        label = plural(
+            "{name}, {n} point", "{name}, {n} points", augment.points, name=shown(augment.name)
+        )
         steps[augment.name] = Step(
             "augment", label, each * augment.points, source=sheet.rules.source("per_resource_point")
         )
-    chosen = [names.choose_name(word, steps, _("implant, mutation or gear")) for word in words]
+    choices = sheet.rules.as_typed(steps)
+    chosen = [names.choose(word, choices, _("implant, mutation or gear")) for word in words]
     return [steps[name] for name in dict.fromkeys(chosen)]
 
 

@@ -50,7 +50,7 @@ def blow_of(sheet: Sheet, word: str | None, damage: str | None = None) -> Blow:
     """By default the first weapon, else a punch. With `damage`, any word is a move of the GM's."""
     rules = sheet.rules
     weapons = {item.name: item for item in sheet.weapons}
-    choices = {**rules.choices(rules.get("moves")), **{name: [name] for name in weapons}}
+    choices = {**rules.choices(rules.get("moves")), **rules.as_typed(weapons)}
     if damage and not (word and names.matches(word, choices)):
         blow = Blow(word or _("a move of the GM's"), limb=None)
     elif (
@@ -60,9 +60,9 @@ def blow_of(sheet: Sheet, word: str | None, damage: str | None = None) -> Blow:
     ) in weapons:
         item = weapons[name]
         blow = Blow(
-            name,
+            rules.shown(name),
             item.kind or "blunt",
-            Step("gear", name, item.modifier) if item.modifier else None,
+            Step("gear", rules.shown(name), item.modifier) if item.modifier else None,
             item.damage,
         )
     else:
@@ -120,7 +120,7 @@ def attack(
     table: Table, attacker: Sheet, target: Sheet, blow: Blow, how: Circumstances
 ) -> Resolution:
     part, aiming = _aim(table, blow, how)
-    used = [step for step in checks.modifiers(attacker, how.using) if step.label != blow.label]
+    used = [s for s in checks.modifiers(attacker, how.using) if str(s.label) != str(blow.label)]
     extras = [blow.modifier, aiming, *used, modifier(how.mod)]
     wounds.warn_of_limbs(table, attacker, blow.limb, how.limb)
     if holds.on(table, attacker) and blow.also != "frees":

@@ -39,9 +39,10 @@ class Hecatombe(Ruleset[Sheet]):
 
     def describe(self, sheet: Sheet) -> list[Block]:
         label, each = self.rules.label, self.rules.number("per_resource_point")
+        shown = self.rules.shown
         columns = [
             [
-                Line(Span(f"{die:>3}", "strong"), f" {name}")
+                Line(Span(f"{die:>3}", "strong"), " ", shown(name))
                 for name, die in sheet.abilities(g).items()
             ]
             for g in GROUPS
@@ -50,7 +51,7 @@ class Hecatombe(Ruleset[Sheet]):
             [c[n] if n < len(c) else "" for c in columns] for n in range(max(map(len, columns)))
         ]
         augments: list[list[Cell]] = [
-            [a.name, f"+{each * a.points}", label(a.part or "")] for a in sheet.augments
+            [shown(a.name), f"+{each * a.points}", label(a.part or "")] for a in sheet.augments
         ]
         return [
             Heading(label("parts")),
@@ -59,7 +60,8 @@ class Hecatombe(Ruleset[Sheet]):
             Grid(rows, [label(group) for group in GROUPS]),
             *section(label("augments"), augments),
             *section(
-                label("equipment"), [[item.name, self._item(item)] for item in sheet.equipment]
+                label("equipment"),
+                [[shown(item.name), self._item(item)] for item in sheet.equipment],
             ),
         ]
 

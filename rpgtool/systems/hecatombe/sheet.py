@@ -105,7 +105,7 @@ class Sheet(core.Sheet):
         """Its name as the sheet has it, its die, and the die's source."""
         for name, die in self.abilities(group).items():
             if self.rules.same(name, term):
-                return name, die, None
+                return self.rules.shown(name), die, None
         return (
             self.rules.label(term),
             self.rules.get("unlisted_die"),

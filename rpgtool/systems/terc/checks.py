@@ -64,12 +64,12 @@ def exemption(sheet: Sheet, element: str) -> Text:
 
 def causes(table: Table, sheet: Sheet, situation: Situation, purpose: str) -> list[Cause]:
     """From the GM, the sheet, the scene and running effects."""
+    shown, traits = sheet.rules.shown, sheet.rules.as_typed(sheet.traits)
     found = [
-        Cause("trait", names.choose_name(w, sheet.traits, _("trait")), True)
-        for w in situation.traits
+        Cause("trait", shown(names.choose(w, traits, _("trait"))), True) for w in situation.traits
     ]
     if trait := sheet.trait_that(purpose):
-        found.append(Cause("trait", trait, True, source="house"))
+        found.append(Cause("trait", shown(trait), True, source="house"))
     found += [
         Cause("gm", _("the GM's call"), helps)
         for helps, said in ((True, situation.advantage), (False, situation.disadvantage))
@@ -78,7 +78,9 @@ def causes(table: Table, sheet: Sheet, situation: Situation, purpose: str) -> li
     needs_sight = not situation.no_sight and purpose not in ("hide", "save")
     if situation.dark or (table.stage(Stage).dark and needs_sight):
         found.append(
-            Cause("dark", _("poor sight"), cancelled_by=sheet.trait_that("ignores-dark") or "")
+            Cause(
+                "dark", _("poor sight"), cancelled_by=shown(sheet.trait_that("ignores-dark") or "")
+            )
         )
     if sheet.armor.heavy and situation.is_underwater(table):
         found.append(

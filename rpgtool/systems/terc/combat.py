@@ -18,7 +18,7 @@ _AT_RANGE = ("ranged", "spell")
 def weapon_of(sheet: Sheet, word: str | None) -> Weapon:
     """A weapon on the sheet, by default the first; or bare hands, or a spell."""
     owned = {weapon.name: weapon for weapon in sheet.weapons}
-    choices = {**sheet.rules.choices(("unarmed", "spell")), **{name: [name] for name in owned}}
+    choices = {**sheet.rules.choices(("unarmed", "spell")), **sheet.rules.as_typed(owned)}
     name = names.choose(word, choices, _("weapon")) if word else next(iter(owned), "unarmed")
     if name in owned:
         return owned[name]
@@ -92,11 +92,12 @@ def attack(
     counter: bool = False,
 ) -> Resolution:
     rules = attacker.rules
+    used = rules.shown(weapon.name) or rules.label(weapon.kind)
     title = _(
         "{attacker} attacks {target} with {weapon}",
         attacker=attacker.name,
         target=target.name,
-        weapon=weapon.name or rules.label(weapon.kind),
+        weapon=used,
     )
     if target.state.effect("hidden"):
         table.warn(_("{name} is hidden; terc search finds them.", name=target.name))
@@ -114,11 +115,7 @@ def attack(
     attacker.state.end("focus", *["hidden"] * rules.ruling("attacking_reveals"))
     resolution.result["evaded"] = bool(resolution.success) and _evades(table, target, resolution)
     hits = resolution.success and not resolution.result["evaded"]
-    dealt = (
-        rules.step("weapon", weapon.name or rules.label(weapon.kind), "damage", weapon.kind)
-        if hits
-        else remark("none", _("none"))
-    )
+    dealt = rules.step("weapon", used, "damage", weapon.kind) if hits else remark("none", _("none"))
     resolution.steps.append(total("damage", _("Damage"), dealt))
     resolution.outcome, resolution.total = HIT if hits else MISS, dealt.value
     health.wound(target, dealt.value, armored=rules.ruling("armor_soaks_attacks"))

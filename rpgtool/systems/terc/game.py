@@ -32,20 +32,22 @@ class Terc(Ruleset[Sheet]):
         ]
 
     def describe(self, sheet: Sheet) -> list[Block]:
-        label = self.rules.label
+        label, shown = self.rules.label, self.rules.shown
         traits: list[list[Cell]] = [
-            [t, Span(creation.explained(sheet.what_it_does(t)), "faint")] for t in sheet.traits
+            [shown(t), Span(creation.explained(sheet.what_it_does(t)), "faint")]
+            for t in sheet.traits
         ]
         return [
             facts(
-                (label("heritage"), sheet.heritage),
+                (label("heritage"), shown(sheet.heritage)),
                 (label("armor"), label("heavy") if sheet.armor.heavy else ""),
                 (label("weapon_group"), label(sheet.weapon_group or "")),
                 (label("native"), joined(map(label, sheet.native), ", ") if sheet.native else ""),
             ),
             *section(label("traits"), traits),
             *section(
-                label("weapons"), [[weapon.name, self._weapon(weapon)] for weapon in sheet.weapons]
+                label("weapons"),
+                [[shown(weapon.name), self._weapon(weapon)] for weapon in sheet.weapons],
             ),
         ]
 

@@ -28,9 +28,10 @@ class Trait(NamedTuple):
 
 
 def domain_of(sheet: Sheet, name: str) -> Trait:
-    if own := sheet.domain_named(name):
-        return Trait(own, own, sheet.domains[own].attribute or "body", sheet.domains[own].level)
     rules = sheet.rules
+    if own := sheet.domain_named(name):
+        domain = sheet.domains[own]
+        return Trait(own, rules.shown(own), domain.attribute or "body", domain.level)
     label = rules.label(rules.identify(name, rules.get("domains")) or name)
     return Trait(name, label, listed_domain(rules, name).get("attribute", "body"), None)
 

@@ -49,7 +49,7 @@ def attack(
             "{attacker} attacks {target} with {weapon}",
             attacker=attacker.name,
             target=target.name,
-            weapon=weapon.name or domain.label,
+            weapon=attacker.rules.shown(weapon.name) or domain.label,
         ),
         [offence, defence, damage],
         HIT if offence.value >= defence.value else MISS,
@@ -75,11 +75,12 @@ def weapon_of(sheet: Sheet, word: str | None) -> Item:
     arms = {item.name: item for item in sheet.weapons}
     for move in sheet.maneuvers:
         arms.setdefault(move.name, _armed_for(sheet, move.domain or hands["domain"], move.name))
-    if own := names.matches(word, {name: [name] for name in arms}):
+    typed = sheet.rules.as_typed(arms)
+    if own := names.matches(word, typed):
         exact_domain = names.matches(word, checks.domain_choices(sheet), exact=True)
-        if not exact_domain or names.fold(own[0]) == names.fold(word):
-            return arms[names.choose_name(word, own, _("weapon"))]
-    choices = {**{name: [name] for name in arms}, **checks.domain_choices(sheet)}
+        if not exact_domain or names.fold(word) in map(names.fold, typed[own[0]]):
+            return arms[names.choose(word, typed, _("weapon"))]
+    choices = {**typed, **checks.domain_choices(sheet)}
     return _armed_for(sheet, names.choose(word, choices, _("weapon or domain")), "")
 
 
@@ -105,7 +106,10 @@ def armor(sheet: Sheet) -> list[Step]:
     worn = [item for item in sheet.equipment if item.armor]
     if worn and not sheet.rules.ruling("armor_adds_up"):
         worn = [max(worn, key=lambda item: item.armor)]
-    return [Step("armor", _("armour (FA): {item}", item=item.name), item.armor) for item in worn]
+    return [
+        Step("armor", _("armour (FA): {item}", item=sheet.rules.shown(item.name)), item.armor)
+        for item in worn
+    ]
 
 
 def _parry(table: Table, sheet: Sheet, enemy: Sheet, word: str | None, effort: bool) -> list[Step]:

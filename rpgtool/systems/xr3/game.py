@@ -51,10 +51,10 @@ class XR3(Ruleset[Sheet]):
         return gauges
 
     def describe(self, sheet: Sheet) -> list[Block]:
-        label = self.rules.label
+        label, shown = self.rules.label, self.rules.shown
         domains: list[list[Cell]] = [
             [
-                name,
+                shown(name),
                 Span(str(d.level), "strong"),
                 label(d.attribute or ""),
                 label("defends") if d.defends else "",
@@ -66,8 +66,13 @@ class XR3(Ruleset[Sheet]):
         return [
             *section(label("attributes"), [scores]),
             *section(label("domains"), domains),
-            *section(label("maneuvers"), [[m.name, m.domain or ""] for m in sheet.maneuvers]),
-            *section(label("equipment"), [[item.name, _item(item)] for item in sheet.equipment]),
+            *section(
+                label("maneuvers"), [[m.name, shown(m.domain or "")] for m in sheet.maneuvers]
+            ),
+            *section(
+                label("equipment"),
+                [[shown(item.name), _item(sheet, item)] for item in sheet.equipment],
+            ),
             *section(label("deeds"), [[deed] for deed in sheet.deeds]),
             Line(),
             facts(
@@ -150,13 +155,13 @@ class XR3(Ruleset[Sheet]):
         combat.attack(table, fighter, foes[0], combat.weapon_of(fighter, None))
 
 
-def _item(item: Item) -> Text:
+def _item(sheet: Sheet, item: Item) -> Text:
     parts = [
-        item.domain,
+        sheet.rules.shown(item.domain or ""),
         f"DX {item.dx}" * (item.dx is not None),
         f"FA {item.armor}" * bool(item.armor),
     ]
-    return ", ".join(filter(None, parts))
+    return joined(filter(None, parts), ", ")
 
 
 GAME = XR3
