@@ -2,11 +2,12 @@
 
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from rpgtool.campaign.journal import Edit, Journal, as_bytes, as_text
 from rpgtool.campaign.snapshot import Snapshot
+from rpgtool.core import records
 from rpgtool.core.diff import Clash, carried_over
 from rpgtool.core.reading import Reader
 from rpgtool.core.scene import Scene
@@ -18,7 +19,7 @@ from rpgtool.locales import _
 _FURTHEST_BACK = 500
 
 
-@dataclass
+@records.record
 class Replay:
     words: list[str]  # the command, as `GAME VERB …`
     about: list[str]  # whose roll or wound it is

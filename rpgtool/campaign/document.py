@@ -14,9 +14,7 @@ from rpgtool.locales import Text, _
 # What word processors and web pages leave in text. Each is swapped one for one in the copy that
 # is scanned, so that positions still hold for the real text.
 _ODD = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\xa0\u2007\u2028\u2029\u202f\ufeff\ufffe\uffff]")
-_CURLY = re.compile(
-    r"""(?<![^\s\[{,])(?:[“„][^“"\\\r\n]*?”|‘[^‘"\\\r\n]*?’)(?=[ \t]*(?:[,\]}:#\r\n]|\Z))"""
-)
+_CURLY = r"""(?<![^\s\[{,])(?:[“„][^“"\\\r\n]*?”|‘[^‘"\\\r\n]*?’)(?=[ \t]*(?:[,\]}:#\r\n]|\Z))"""
 _FENCE = re.compile("^```", re.MULTILINE)  # around a sheet pasted from a chat
 _BREAK = re.compile(r"\r\n|\r|\n")
 
@@ -87,7 +85,8 @@ class Document:
 
 def _compose(text: str) -> Node | None:
     """Curly quotes count as quotes only where they enclose a whole value."""
-    pairs = [found.span() for found in _CURLY.finditer(text)] if not text.isascii() else []
+    curly = "”" in text or "’" in text
+    pairs = [found.span() for found in re.finditer(_CURLY, text)] if curly else []
     if pairs:
         try:
             root = compose(_straightened(text, pairs))

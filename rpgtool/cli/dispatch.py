@@ -19,9 +19,7 @@ from rpgtool.locales import _
 FORWARDED = ("roll", "attack", "heal", "damage", "conflict start")
 # These may come before the name that picks the game, so their values must be stepped over.
 _VALUED = ("--vs", "--mod", "--with", "--defend-with", "--times", "--note", "--count", "--set")
-_LOOKS_LIKE_DICE = re.compile(
-    r"[-+−({\[\d#]|d[\d%]|d(f|xr|)\b|(floor|ceil|round|abs|min|max)\b", re.I
-)
+_LOOKS_LIKE_DICE = r"(?i)[-+−({\[\d#]|d[\d%]|d(f|xr|)\b|(floor|ceil|round|abs|min|max)\b"
 
 
 class Call(NamedTuple):
@@ -153,7 +151,7 @@ class Dispatcher:
 
 
 def looks_like_dice(word: str) -> bool:
-    return bool(_LOOKS_LIKE_DICE.match(word))
+    return bool(re.match(_LOOKS_LIKE_DICE, word))
 
 
 def positions(words: list[str]) -> list[int]:

@@ -121,8 +121,14 @@ class _Run:
             entry = entry_for(report, sorted(involved))
             if resolution.amendable:
                 chance, about = self.chance, list(resolution.amendable)
-                replay = Replay(words, about, chance.sides, chance.faces, list(table.choices))
-                replay.secret = table.secret
+                replay = Replay(
+                    words=words,
+                    about=about,
+                    sides=chance.sides,
+                    faces=chance.faces,
+                    choices=list(table.choices),
+                    secret=table.secret,
+                )
                 entry["replay"] = amending.record(
                     self.earlier, self.snapshot, table, saving.edits, replay
                 )

@@ -7,9 +7,10 @@ from rpgtool.core import names
 from rpgtool.errors import Refusal
 from rpgtool.locales import _
 
-_WORD = re.compile(r"""(?:"[^"]*(?:"|$)|“[^”]*(?:”|$)|(?<![^\s=])'.*?'(?!\S)|\S)+""")
-_QUOTED = re.compile(r""""([^"]*)"?|“([^”]*)”?|(?<![^=])'(.*)'$""")
-_ARGUMENT = re.compile(r"\$([1-9$])")
+# Not compiled here: every command imports this, and few use it.
+_WORD = r"""(?:"[^"]*(?:"|$)|“[^”]*(?:”|$)|(?<![^\s=])'.*?'(?!\S)|\S)+"""
+_QUOTED = r""""([^"]*)"?|“([^”]*)”?|(?<![^=])'(.*)'$"""
+_ARGUMENT = r"\$([1-9$])"
 _MOST_CHARACTERS = 1_000_000
 
 
@@ -20,8 +21,8 @@ def split(line: str) -> list[str]:
 
 def located(line: str) -> list[tuple[int, str]]:
     return [
-        (found.start(), _QUOTED.sub(lambda q: q[q.lastindex or 0], found[0]))
-        for found in _WORD.finditer(line)
+        (found.start(), re.sub(_QUOTED, lambda q: q[q.lastindex or 0], found[0]))
+        for found in re.finditer(_WORD, line)
     ]
 
 
@@ -66,7 +67,7 @@ def expand(macros: Mapping[str, str], words: list[str]) -> tuple[list[str], list
     own: list[str] = []
     for name in check_chain(macros, _named(macros, without_roll(words)[0])):
         arguments, body = without_roll(words)[1:], split(macros[name])
-        wanted = max((int(n) for n in _ARGUMENT.findall(macros[name]) if n != "$"), default=0)
+        wanted = max((int(n) for n in re.findall(_ARGUMENT, macros[name]) if n != "$"), default=0)
         if wanted > len(arguments):
             raise Refusal(
                 "missing",
@@ -84,10 +85,10 @@ def expand(macros: Mapping[str, str], words: list[str]) -> tuple[list[str], list
         own += [
             filled
             for word, filled in zip(body, words, strict=False)
-            if not _ARGUMENT.fullmatch(word)
+            if not re.fullmatch(_ARGUMENT, word)
         ]
     return words, own
 
 
 def _filled(word: str, arguments: list[str]) -> str:
-    return _ARGUMENT.sub(lambda n: "$" if n[1] == "$" else arguments[int(n[1]) - 1], word)
+    return re.sub(_ARGUMENT, lambda n: "$" if n[1] == "$" else arguments[int(n[1]) - 1], word)
