@@ -99,6 +99,12 @@ def test_a_games_terms_on_an_english_sheet_read_in_portuguese(table, line, engli
     assert (portuguese in screen, english in screen) == (True, False)
 
 
+def test_stars_spent_in_portuguese_raise_the_domain_as_the_sheet_spells_it(table):
+    table("set iara stars 20", "xr3 advance iara --domain espada --lang pt")
+    levels = {name: domain["level"] for name, domain in table.sheet("iara")["domains"].items()}
+    assert levels == {"Sword": 3, "Woodcraft": 1}
+
+
 @pytest.mark.parametrize(
     ("line", "said"),
     [

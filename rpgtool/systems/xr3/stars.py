@@ -166,7 +166,7 @@ def _raise_domain(sheet: Sheet, word: str, levels: int, attribute: str | None) -
                 [refusal.hint, _("For a domain of your own, add --with ATTRIBUTE.")]
             )
             raise
-        name, tied = str(known.label), known.attribute
+        name, tied = sheet.domain_named(known.name) or str(known.label), known.attribute
     defends = listed_domain(rules, name).get("defends", False)
     domain = sheet.domains.setdefault(name, Domain(level=0, attribute=tied, defends=defends))
     domain.level += levels
