@@ -9,7 +9,7 @@ from rpgtool import bundled
 from rpgtool.campaign.document import Document
 from rpgtool.core import names
 from rpgtool.core.fields import Among, Between, Invalid, Notation
-from rpgtool.core.reading import Place, Reader, check_names, missing
+from rpgtool.core.reading import Place, Reader, check_names, empty, missing
 from rpgtool.core.rules import Rules, pattern_fits
 from rpgtool.core.ruleset import Ruleset
 from rpgtool.core.shapes import clone, plain, shape_of
@@ -101,7 +101,7 @@ class _Overlay:
         if isinstance(default, list):
             items = self.reader.read(list[Any], given, place)
             if default and not items:
-                raise Invalid(place, _("This list can't be empty."), _("Give at least one item."))
+                raise empty(place)
             model = default[0] if default else ""
             return [self._value(model, item, (*place, n)) for n, item in enumerate(items)]
         if isinstance(default, dict) and not _is_words(default):

@@ -63,8 +63,8 @@ class Directory:
     def __init__(self, cards: dict[str, Card]) -> None:
         self.cards = cards
         self._by_name: dict[str, list[str]] = {}
-        for key, card in cards.items():
-            self._by_name.setdefault(names.fold(card.name or disk.stem(key)), []).append(key)
+        for key in cards:
+            self._by_name.setdefault(names.fold(self.name_of(key)), []).append(key)
 
     def named(self, name: str) -> list[str]:
         return self._by_name.get(names.fold(name), [])

@@ -70,7 +70,7 @@ class Snapshot:
     def house_rules(self) -> dict[str, tuple[tuple[str, str], Any]]:
         """By game: where they are in campaign.yaml, and what they say."""
         document, found = self.file(self.settings_key), {}
-        top = next((key for key in document.data if self.common.means(key, "house_rules")), "")
+        top = self.key_as_written(document, "house_rules")
         with document.blamed():
             for word, rules in self.settings.house_rules.items():
                 ruleset = self._identify(word, (top, word))
@@ -82,6 +82,10 @@ class Snapshot:
                     )
                 found[ruleset] = (top, word), rules
         return found
+
+    def key_as_written(self, document: Document, term: str) -> str:
+        """Empty if the file hasn't got it."""
+        return next((key for key in document.data if self.common.means(key, term)), "")
 
     def _identify(self, word: str, place: tuple[str, ...]) -> str:
         try:
@@ -132,8 +136,8 @@ class Snapshot:
 
     def read_sheet(self, document: Document, ignored: list[Any] | None = None) -> Sheet:
         with document.blamed():
-            key = next((key for key in document.data if self.common.means(key, "ruleset")), None)
-            if key is None or document.data[key] is None:
+            key = self.key_as_written(document, "ruleset")
+            if not key or document.data[key] is None:
                 near = names.nearest("ruleset", document.data)
                 raise Invalid(
                     (near,) if near else (),

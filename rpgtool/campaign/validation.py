@@ -90,7 +90,7 @@ def _settings(snapshot: Snapshot, found: Findings) -> None:
         with found.checking(None):
             snapshot.game(ruleset)
     document = snapshot.file(snapshot.settings_key)
-    top = next((key for key in document.data if snapshot.common.means(key, "macros")), "")
+    top = snapshot.key_as_written(document, "macros")
     for name in snapshot.settings.macros:
         with found.checking(None), document.blamed():
             try:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from rpgtool import systems
+from rpgtool.campaign.disk import SUFFIXES
 from rpgtool.cli import catalog, parsing
 from rpgtool.cli.flags import is_option
 from rpgtool.core import names
@@ -112,12 +113,12 @@ class Dispatcher:
             return systems.identify(words[places[0]]), words[: places[0]] + words[places[0] + 1 :]
         if name in FORWARDED:
             named = [words[place] for place in places]
-            return self._game_of(named if name == "conflict start" else named[:1], words), words
+            return self._game_of(named if name == "conflict start" else named[:1]), words
         if name.startswith("conflict") and self.table.conflict:
             return self.table.conflict.ruleset, words
         return None, words
 
-    def _game_of(self, named: list[str], words: list[str]) -> str | None:
+    def _game_of(self, named: list[str]) -> str | None:
         refusals = []
         for word in sorted(named, key=lambda word: word.lower() in PARTY):
             try:
@@ -142,9 +143,7 @@ class Dispatcher:
                 return False
             try:
                 library = self.table.library
-                return not (
-                    library.keys_named(terms[0]) or terms[0].lower().endswith((".yaml", ".yml"))
-                )
+                return not (library.keys_named(terms[0]) or terms[0].lower().endswith(SUFFIXES))
             except Refusal:
                 return True
         return True

@@ -62,11 +62,7 @@ class PromptLine(Completer):
     def _summary(self) -> Text:
         table = self.session.peek()
         conflict = table.conflict
-        parts: list[Text] = [_("No conflict is running.")]
-        if conflict and table.library.game(conflict.ruleset).simultaneous:
-            parts = [_("Conflict")]
-        elif conflict:
-            parts = [_("Round {n}: {name}'s turn", n=conflict.round, name=conflict.turn)]
+        parts = [panels.whose_turn(table, conflict) if conflict else _("No conflict is running.")]
         for sheet in table.fighters(Sheet) if conflict else table.everyone(played=True):
             vital = table.game_of(sheet).vital(sheet)
             if sheet.state.status != "ok":

@@ -173,6 +173,10 @@ Relief = Annotated[
     str | None, Argument(_("AMOUNT"), _("An amount on the GM's say-so: a number or dice."))
 ]
 Other = Annotated[str, Argument(_("OTHER"), _("The other character."), offers="character")]
+Players = Annotated[bool, Option("--players", _("Only what the players may know."))]
+Healer = Annotated[
+    str | None, Option("--by", _("Who tries to revive the dying."), NAME, offers="character")
+]
 Versus = Annotated[
     str | None,
     Option(

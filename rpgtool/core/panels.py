@@ -3,6 +3,7 @@
 from rpgtool.core import clock
 from rpgtool.core.changes import in_words
 from rpgtool.core.resolution import Resolution
+from rpgtool.core.scene import Conflict
 from rpgtool.core.shapes import plain
 from rpgtool.core.sheet import Sheet
 from rpgtool.core.table import Table
@@ -72,6 +73,12 @@ def _condition(table: Table, sheet: Sheet, players: bool) -> list[Cell]:
 def _roughly(vital: Gauge) -> Text:
     """All that players get to know of an NPC's wounds."""
     return _("hurt") if vital.value < vital.maximum else _("unhurt")
+
+
+def whose_turn(table: Table, conflict: Conflict) -> Text:
+    if table.library.game(conflict.ruleset).simultaneous:
+        return _("Conflict")
+    return _("Round {n}: {name}'s turn", n=conflict.round, name=conflict.turn)
 
 
 def in_the_scene(table: Table, *, players: bool = False) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from rpgtool.core import names
 from rpgtool.core.fields import Between, Format, Invalid, Notation, Reads
-from rpgtool.core.reading import missing
+from rpgtool.core.reading import empty, missing
 from rpgtool.core.records import record
 from rpgtool.core.rolls import plain_dice, roll
 from rpgtool.core.rules import Rules
@@ -61,9 +61,7 @@ class RandomTable:
 
     def settle(self, rules: Rules) -> None:
         if not self.entries:
-            raise Invalid(
-                ("entries",), _("This list can't be empty."), _("Give at least one item.")
-            )
+            raise empty(("entries",))
         for index, entry in enumerate(self.entries):
             if entry.range and not self.die:
                 raise missing((), "die")

@@ -174,6 +174,10 @@ def missing(place: Place, key: str) -> Invalid:
     )
 
 
+def empty(place: Place) -> Invalid:
+    return Invalid(place, _("This list can't be empty."), _("Give at least one item."))
+
+
 def _pairs(data: Any, place: Place) -> list[tuple[str, Any]]:
     if not isinstance(data, dict):
         raise Invalid(

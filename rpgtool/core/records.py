@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 @dataclass_transform(kw_only_default=True, field_specifiers=(field,))
 def record(kind: type[T]) -> type[T]:
-    """`dataclass(kw_only=True)` at a third of the cost, which every command pays at start-up.
+    """`dataclass(kw_only=True)` made cheaper, since every command pays for it at start-up.
 
     `dataclass` would compile `__eq__` and `__repr__` for each class, and make up a docstring.
     """

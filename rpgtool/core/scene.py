@@ -5,6 +5,7 @@ from typing import Any
 
 from rpgtool.core.fields import Count, Format, Invalid, Name, Positive
 from rpgtool.core.names import fold
+from rpgtool.core.reading import empty
 from rpgtool.core.records import record
 from rpgtool.core.rules import Rules
 from rpgtool.locales import _
@@ -20,16 +21,17 @@ class Conflict:
 
     def settle(self, rules: Rules) -> None:
         if not self.order:
-            raise Invalid(("order",), _("This list can't be empty."), _("Give at least one item."))
+            raise empty(("order",))
+        spelled: dict[str, str] = {}
         for place, name in enumerate(self.order):
-            if fold(name) in map(fold, self.order[:place]):
+            if fold(name) in spelled:
                 raise Invalid(
                     ("order", place),
                     _("{name} is already in the conflict.", name=name),
                     _("Keep one of them."),
                 )
-            if fold(name) == fold(self.turn):
-                self.turn = name
+            spelled[fold(name)] = name
+        self.turn = spelled.get(fold(self.turn), self.turn)
         if self.turn not in self.order:
             raise Invalid(
                 ("turn",),

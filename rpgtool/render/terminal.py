@@ -72,8 +72,8 @@ def _cell(cell: Cell) -> Text:
     return Text.assemble(*(_text(span.text, STYLES[span.style]) for span in cells.spans(cell)))
 
 
-def _grid(columns: int, *, gap: int = 2) -> Table:
-    grid = Table.grid(padding=(0, gap))
+def _grid(columns: int) -> Table:
+    grid = Table.grid(padding=(0, 2))
     for _column in range(columns):
         grid.add_column(overflow="fold")
     return grid

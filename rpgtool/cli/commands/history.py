@@ -10,7 +10,7 @@ from rpgtool.campaign.journal import Entry, Journal
 from rpgtool.campaign.snapshot import Snapshot
 from rpgtool.cli import catalog
 from rpgtool.cli.session import Session
-from rpgtool.core.commands import NAME, Argument, Commands, Option
+from rpgtool.core.commands import NAME, Argument, Commands, Option, Players
 from rpgtool.core.fields import Between
 from rpgtool.core.names import fold
 from rpgtool.core.resolution import Report, Resolution
@@ -91,7 +91,7 @@ def log(
         int | None, Between(1), Argument("N", _("How many entries; 20 if not given."))
     ] = None,
     everything: Annotated[bool, Option("--all", _("Every entry."))] = False,
-    players: Annotated[bool, Option("--players", _("Only what the players may know."))] = False,
+    players: Players = False,
     who: Annotated[
         str | None, Option("--who", _("Only about this character."), NAME, offers="character")
     ] = None,

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from rpgtool.cli.session import Session
 from rpgtool.core import panels
-from rpgtool.core.commands import Commands, Option
+from rpgtool.core.commands import Commands, Option, Players
 from rpgtool.core.resolution import Report, Resolution
 from rpgtool.core.table import Table
 from rpgtool.dice.chance import Chance
@@ -26,7 +26,7 @@ _POLL_SECONDS = 0.4
 )
 def status(
     session: Session,
-    players: Annotated[bool, Option("--players", _("Only what the players may know."))] = False,
+    players: Players = False,
     watch: Annotated[bool, Option("--watch", _("Stay up to date, until Ctrl-C."))] = False,
 ) -> Report | int:
     if not watch:

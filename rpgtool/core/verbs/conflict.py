@@ -38,14 +38,11 @@ def report(table: Table, title: Text = "", steps: Sequence[Step] = ()) -> Resolu
         nothing = {"round": None, "turn": None, "order": list[str]()}
         return Resolution(title or _("No conflict is running."), steps, result=nothing)
     table.ruleset = conflict.ruleset
-    now = _("Round {n}: {name}'s turn", n=conflict.round, name=conflict.turn)
-    if table.game.simultaneous:
-        now = _("Conflict")
     table.secret |= conflict.turn in conflict.hidden  # or the log would give the name away
     if title:
         table.events.insert(0, title)
     return Resolution(
-        now,
+        panels.whose_turn(table, conflict),
         steps,
         result={"round": conflict.round, "turn": conflict.turn, "order": list(conflict.order)},
         view=[panels.roster(table, conflict.order), *table.game.panel(table, False)],

@@ -133,6 +133,14 @@ def one_way(ways: dict[str, object], question: Text = "") -> None:
         raise conflicting(*shown)
 
 
+def at_most_one(flags: dict[str, object]) -> list[str]:
+    """Of flags that exclude each other, the one given, if any."""
+    given = [flag for flag, value in flags.items() if value]
+    if len(given) > 1:
+        raise conflicting(*given)
+    return given
+
+
 def conflicting(*flags: Text) -> Refusal:
     return Refusal(
         "bad-value", _("These don't go together: {flags}.", flags=flags), _("Keep one of them.")

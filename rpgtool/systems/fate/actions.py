@@ -118,7 +118,7 @@ def attack_skill(
     table: Table, attacker: Sheet, target: Sheet, track: str | None, throw: bool = False
 ) -> str:
     """The best skill for this kind of conflict, of those that reach."""
-    track = track or ("composure" if table.stage(Stage).social else "health")
+    track = track or table.stage(Stage).track
     styles = {attacker.skill_id(name): row for name, row in table.rules.get("attacks").items()}
     fitting = [skill for skill, row in styles.items() if row["track"] == track] or list(styles)
     if throw:
@@ -155,8 +155,7 @@ def attack(
     style = style_of(table, attacker.skill)
     reach = "throw" if throw else style.get("reach")
     for target in targets:
-        if reach and not zones.reaches(table, attacker.sheet, target, reach):
-            raise zones.out_of_reach(table, attacker.sheet, target, reach)
+        zones.check_reach(table, attacker.sheet, target, reach)
     defenders = {} if vs is not None else {target.name: defend(target) for target in targets}
     second_thoughts(table, [attacker, *defenders.values()])
     return for_each(
@@ -240,9 +239,8 @@ def maneuver(
     refused: bool,
 ) -> Resolution:
     """On a character it takes a shift, and the target may pay a fate point to refuse it."""
-    reach = style_of(table, side.skill).get("reach")
-    if target and reach and not zones.reaches(table, side.sheet, target, reach):
-        raise zones.out_of_reach(table, side.sheet, target, reach)
+    if target:
+        zones.check_reach(table, side.sheet, target, style_of(table, side.skill).get("reach"))
     refusals = table.amendments("refuse", by=target.name) if target else []
 
     def bring() -> Aspect | None:

@@ -81,17 +81,7 @@ def tag(
     sheet = table.sheet(who, Sheet)
     aspect = aspects.named(table, sheet, word, on, own_first=False)
     wounds.only_with("--effect", effect, {"--accept": accept, "--refuse": refuse})
-    if (
-        len(
-            ways := [
-                f
-                for f, given in (("--reroll", reroll), ("--effect", effect), ("--pass-to", pass_to))
-                if given
-            ]
-        )
-        > 1
-    ):
-        raise wounds.conflicting(*ways)
+    wounds.at_most_one({"--reroll": reroll, "--effect": effect, "--pass-to": pass_to})
     if pass_to:
         return _pass_on(table, sheet, aspect, table.sheet(pass_to, Sheet))
     if not effect:
@@ -180,8 +170,7 @@ def guess(
 
 
 def _answer_compel(sheet: Sheet, accept: bool, refuse: bool, stakes: int) -> None:
-    if accept and refuse:
-        raise wounds.conflicting("--accept", "--refuse")
+    wounds.at_most_one({"--accept": accept, "--refuse": refuse})
     if accept:
         sheet.state.fate_points += stakes
     else:

@@ -144,7 +144,7 @@ def contest(
 )
 def damage(table: Table, who: Whom, amount: Amount, track: Track = None) -> Resolution:
     sheets, taken = table.several(who, Sheet), list[stress.Wound]()
-    usual = "composure" if table.stage(Stage).social else "health"
+    usual = table.stage(Stage).track
     resolution = wounds.damage_each(
         table, sheets, amount, lambda s, n: taken.append(stress.wound(table, s, n, track or usual))
     )

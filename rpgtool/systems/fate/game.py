@@ -65,14 +65,12 @@ class Fate(Ruleset[Sheet]):
         return stress.relieve(sheet, amount)
 
     def _initiative(self, table: Table, sheet: Sheet) -> tuple[int, int]:
-        return sheet.rating("empathy" if table.stage(Stage).social else "alertness"), sheet.rating(
-            "resolve"
-        )
+        return sheet.rating(table.stage(Stage).initiative), sheet.rating("resolve")
 
     def turn_order(self, table: Table, sheets: list[Sheet]) -> tuple[list[Sheet], list[Step]]:
         """Alertness or Empathy, then Resolve, then the order named. No dice."""
         order = sorted(sheets, key=lambda sheet: self._initiative(table, sheet), reverse=True)
-        skill = "empathy" if table.stage(Stage).social else "alertness"
+        skill = table.stage(Stage).initiative
         steps = []
         for sheet in order:
             tied = sum(other.rating(skill) == sheet.rating(skill) for other in order) > 1

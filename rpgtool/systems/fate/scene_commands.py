@@ -50,8 +50,7 @@ def maneuver(
     ] = False,
 ) -> Resolution:
     sheet, target = table.sheet(who, Sheet), table.sheet(on, Sheet) if on else None
-    if fragile and sticky:
-        raise wounds.conflicting("--fragile", "--sticky")
+    wounds.at_most_one({"--fragile": fragile, "--sticky": sticky})
     wounds.only_with("--on", target, {"--refuse": refuse, "--defend-…": defending != Defending()})
     defending.check_rolls(vs)
     table.acts(sheet)

@@ -28,3 +28,12 @@ class Stage:
     leaders: dict[Name, Name] = field(default_factory=dict)  # by their group of minions
 
     RULESET = "fate"
+
+    @property
+    def track(self) -> str:
+        """The one that this kind of conflict hits."""
+        return "composure" if self.social else "health"
+
+    @property
+    def initiative(self) -> str:
+        return "empathy" if self.social else "alertness"

@@ -74,10 +74,12 @@ def reaches(table: Table, attacker: Sheet, target: Sheet, reach: str | None) -> 
     return apart is not None and nearest <= apart <= furthest
 
 
-def out_of_reach(table: Table, attacker: Sheet, target: Sheet, reach: str) -> Refusal:
+def check_reach(table: Table, attacker: Sheet, target: Sheet, reach: str | None) -> None:
+    if not reach or reaches(table, attacker, target, reach):
+        return
     stage = table.stage(Stage)
     apart = distance(stage, stage.places[attacker.name], stage.places[target.name])
-    return Refusal(
+    raise Refusal(
         "out-of-reach",
         _(
             "{target} is out of reach. Zones away: {apart}; this reaches {n}.",

@@ -60,19 +60,18 @@ def _open_wound(sheet: Sheet, points: int) -> None:
     keep_bleeding(sheet)
 
 
-def keep_bleeding(sheet: Sheet) -> Effect | None:
+def keep_bleeding(sheet: Sheet) -> None:
     """Keeps the clock in step with the level, which may also have been set by hand."""
     state, rules = sheet.state, sheet.rules
     if not state.bleeding or state.status == "dead":
         state.end(BLEEDING)
-        return None
+        return
     effect = state.effect(BLEEDING)
     if effect is None:
         effect = Effect(kind=BLEEDING, due=rules.number(BLEEDING, "rounds"))
         state.effects.append(effect)
     effect.every = rules.number(BLEEDING, "rounds")
     effect.amount = state.bleeding * rules.number(BLEEDING, "loss")
-    return effect
 
 
 def lose_points(sheet: Sheet, points: int) -> None:

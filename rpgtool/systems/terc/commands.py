@@ -6,10 +6,10 @@ from typing import Annotated
 
 from rpgtool.core import panels
 from rpgtool.core.commands import (
-    NAME,
     Argument,
     Attacker,
     Commands,
+    Healer,
     Mod,
     Option,
     Relief,
@@ -196,9 +196,7 @@ def heal(
     hours: Annotated[
         int | None, Between(0), Option("--hours", _("Hours of sleep; else a whole night."), "N")
     ] = None,
-    by: Annotated[
-        str | None, Option("--by", _("Who tries to revive the dying."), NAME, offers="character")
-    ] = None,
+    by: Healer = None,
     said: Said,
 ) -> Resolution:
     sheets = wounds.living(table, who, Sheet)

@@ -7,6 +7,7 @@ from rpgtool.core.commands import (
     Argument,
     Attacker,
     Commands,
+    Healer,
     Mod,
     Option,
     Relief,
@@ -131,9 +132,7 @@ def heal(
         Among("revive", "vitality", *ATTRIBUTES),
         Option("--heroic", _("Spend a heroic point."), _("KIND")),
     ] = None,
-    by: Annotated[
-        str | None, Option("--by", _("Who tries to revive the dying."), NAME, offers="character")
-    ] = None,
+    by: Healer = None,
     domain: Annotated[
         str | None,
         Option("--with", _("The healer's care domain; else Spirit."), "X", offers="domain", of=1),

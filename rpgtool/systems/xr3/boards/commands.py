@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from rpgtool.core import names, panels
-from rpgtool.core.commands import NAME, Argument, Commands, Mod, Option, Versus, Who
+from rpgtool.core.commands import NAME, Argument, Commands, Mod, Option, Players, Versus, Who
 from rpgtool.core.fields import Between
 from rpgtool.core.resolution import Resolution
 from rpgtool.core.steps import Step
@@ -62,6 +62,14 @@ def _kind(table: Table, word: str, domain: str | None) -> str:
     )
 
 
+def _under_way() -> Refusal:
+    return Refusal(
+        "wrong-phase",
+        _("An adventure is under way."),
+        _("Finish it, or put it away with xr3 adventure --close."),
+    )
+
+
 def _report(
     play: Playing,
     title: Text,
@@ -109,7 +117,7 @@ def board(
         str | None, Argument(_("FILE"), _("A file, or a name in boards/."), offers="boards/")
     ] = None,
     party: Party = (),
-    players: Annotated[bool, Option("--players", _("Only what the players may know."))] = False,
+    players: Players = False,
     generate: Annotated[
         bool, Option("--generate", _("Make one, and save it in boards/ under that name."))
     ] = False,
@@ -123,11 +131,7 @@ def board(
     close: Close = False,
 ) -> Resolution:
     if (close or file or generate or kind or length) and table.stage(Stage).adventure:
-        raise Refusal(
-            "wrong-phase",
-            _("An adventure is under way."),
-            _("Finish it, or put it away with xr3 adventure --close."),
-        )
+        raise _under_way()
     if close:
         rounds.put_away(table)
         return Resolution(_("The board is put away"))
@@ -184,22 +188,7 @@ def move(
     domain: Equivalent = None,
 ) -> Resolution:
     sheet = table.sheet(who, Sheet)
-    if (
-        len(
-            ways := [
-                flag
-                for flag, given in (
-                    ("--roll", roll),
-                    ("--leap", leap),
-                    ("--stay", stay),
-                    ("--place", place),
-                )
-                if given
-            ]
-        )
-        > 1
-    ):
-        raise wounds.conflicting(*ways)
+    ways = wounds.at_most_one({"--roll": roll, "--leap": leap, "--stay": stay, "--place": place})
     title, equivalent = (
         _("{name} moves", name=sheet.name),
         checks.trait(sheet, domain).name if domain else None,
@@ -350,11 +339,7 @@ def play_adventure(
     elif file not in (None, stage.adventure.file) or (
         party and [s.name for s in _party(table, party)] != stage.adventure.party
     ):
-        raise Refusal(
-            "wrong-phase",
-            _("An adventure is under way."),
-            _("Finish it, or put it away with xr3 adventure --close."),
-        )
+        raise _under_way()
     elif onward or choose is not None:
         page = adventure.Reading(table).turn_the_page(choose, by, effort=effort)
     else:

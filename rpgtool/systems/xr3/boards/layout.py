@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from rpgtool.core import names
 from rpgtool.core.fields import Among, Between, Count, Format, Invalid, Notation, Positive, Reads
-from rpgtool.core.reading import Place, check_names, missing
+from rpgtool.core.reading import Place, check_names, empty, missing
 from rpgtool.core.records import record
 from rpgtool.core.rolls import plain_dice
 from rpgtool.core.rules import Rules
@@ -148,7 +148,7 @@ def _ids(items: list[Any], key: str) -> list[str]:
             )
         seen.add(names.fold(name))
     if not ids:
-        raise Invalid((key,), _("This list can't be empty."), _("Give at least one item."))
+        raise empty((key,))
     return ids
 
 

@@ -53,7 +53,7 @@ def _dismiss(table: Table, progress: Progress, names: list[str]) -> None:
             table.unannounced.add(name)
 
 
-def begin_move(play: Playing, sheet: Sheet) -> Piece:
+def begin_move(play: Playing, sheet: Sheet) -> None:
     """A move in the second half begins the next round. One who moves alone leaves their group."""
     if play.table.in_conflict(sheet):
         raise Refusal(
@@ -71,7 +71,6 @@ def begin_move(play: Playing, sheet: Sheet) -> Piece:
     piece.leader = None
     for name in play.group(sheet.name):
         play.progress.pieces[name].moved = True
-    return piece
 
 
 def move(play: Playing, sheet: Sheet, distance: Step, *, back: bool, via: Sequence[str]) -> None:
