@@ -122,9 +122,10 @@ def processes(scratch: Path) -> None:
 
 
 def in_process(scratch: Path) -> None:
-    from rpgtool.cli.commands.shell import answer
-    from rpgtool.cli.flags import Flags
-    from rpgtool.cli.session import Session
+    from rpgtool.cli.shell import Shell
+    from rpgtool.engine.engine import Engine
+    from rpgtool.engine.flags import Flags
+    from rpgtool.engine.request import Request, Seeds
     from rpgtool.systems.dust_devils.cards import JOKER, PACK
     from rpgtool.systems.dust_devils.hands import Poker, best_hand
 
@@ -138,12 +139,9 @@ def in_process(scratch: Path) -> None:
         return statistics.median(times)
 
     subprocess.run([RPGTOOL, "init", str(scratch / "shell"), "--samples", "-q"], check=True)
-    session = Session(Flags())
-    session.flags.campaign, session.flags.no_input, session.in_shell = (
-        str(scratch / "shell"),
-        True,
-        True,
-    )
+    flags = Flags()
+    flags.campaign = str(scratch / "shell")
+    shell = Shell(Engine(), Request((), flags, Seeds.fresh()))
     for line in (
         "2d6+3",
         "attack iara ogro",
@@ -153,7 +151,7 @@ def in_process(scratch: Path) -> None:
         "attack zefa jagunço",
         "status",
     ):
-        took = median(partial(answer, session, line.split()))
+        took = median(partial(shell.answer, line.split()))
         print(f"in the shell: {line:<32} {took:6.1f} ms (goal 30)")
     hands = [[*random.sample(PACK, 15), JOKER, JOKER] for _hand in range(200)]
     worst = max(median(partial(best_hand, cards, Poker())) for cards in hands)

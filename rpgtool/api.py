@@ -1,26 +1,31 @@
-"""The public Python API: rolling dice, and what a ruleset needs. All else is private.
+"""The public Python API: playing a campaign, rolling dice, and what a ruleset needs.
 
-docs/plug-ins.md lists the members of these classes that are public too.
+docs/plug-ins.md lists the members of these classes that are public too. All else is private.
 """
 
+import json
+import os
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from rpgtool.core import rolls
-from rpgtool.core.asking import Asker
-from rpgtool.core.commands import Argument, Attacker, Commands, Mod, Option, Who
-from rpgtool.core.resolution import FAILURE, HIT, MISS, SUCCESS, Outcome, Report, Resolution
-from rpgtool.core.rolls import roll as roll_step
-from rpgtool.core.ruleset import Ruleset
-from rpgtool.core.sheet import Sheet, State
-from rpgtool.core.steps import Step, excess, total
-from rpgtool.core.table import Table
-from rpgtool.core.view import Gauge
 from rpgtool.dice.chance import GivenChance
-from rpgtool.dice.parser import parse
+from rpgtool.dice.parser import parse, plain_dice
+from rpgtool.engine.flags import Flags
+from rpgtool.engine.quick import LooseDice
 from rpgtool.errors import Refusal
-from rpgtool.locales import Words, _
-from rpgtool.render import plain
+from rpgtool.kit.commands import Argument, Attacker, Commands, Mod, Option, Who
+from rpgtool.kit.game import Game as Ruleset
+from rpgtool.kit.table import Table
+from rpgtool.locales import Words
+from rpgtool.model import resolution
+from rpgtool.model.asking import Asker
+from rpgtool.model.lines import split
+from rpgtool.model.resolution import FAILURE, HIT, MISS, SUCCESS, Outcome, Resolution
+from rpgtool.model.rolls import roll as roll_step
+from rpgtool.model.sheet import Sheet, State
+from rpgtool.model.steps import Step, excess, total
+from rpgtool.model.view import Gauge
+from rpgtool.render import output, plain
 
 __all__ = [
     "FAILURE",
@@ -30,12 +35,14 @@ __all__ = [
     "Argument",
     "Asker",
     "Attacker",
+    "Campaign",
     "Commands",
     "Gauge",
     "Mod",
     "Option",
     "Outcome",
     "Refusal",
+    "Report",
     "Resolution",
     "Roll",
     "Ruleset",
@@ -61,19 +68,55 @@ class Roll(NamedTuple):
 
 def roll(expression: str, *, seed: int | None = None, faces: Sequence[int] | None = None) -> Roll:
     """Rolls an expression once, with the given faces if any. A bad one raises `Refusal`."""
-    parsed = parse(expression)
-    if parsed.repeats is not None:
-        raise Refusal(
-            "bad-expression",
-            _("“{text}” doesn't give a single amount.", text=expression),
-            _("Write a number or dice, as in 3 or 2d6+1."),
-        )
+    if parse(expression).repeats is not None:
+        plain_dice(expression)  # which refuses it
     chance = GivenChance(seed, None if faces is None else ",".join(map(str, faces)))
-    resolution = rolls.resolve(parsed, expression, chance)
-    chance.finish()
-    return Roll(
-        resolution.steps[0].value,
-        tuple(chance.faces),
-        resolution.success,
-        plain.line(Report("roll", resolution)),
-    )
+    report = LooseDice(parse(expression), expression, "", weighed=False).report(chance)
+    result = report.resolution
+    return Roll(result.steps[0].value, tuple(report.dice), result.success, plain.line(report))
+
+
+class Report:
+    """What a command came to."""
+
+    def __init__(self, report: resolution.Report, form: str) -> None:
+        self._report = report
+        self._form = form
+
+    def data(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        data: dict[str, Any] = json.loads(output.text(self._report, "json"))
+        return data
+
+    def text(self) -> str:
+        """What the screen shows, with no colour; or the form that the line asked for."""
+        return output.text(self._report, self._form).rstrip("\n")
+
+
+class Campaign:
+    """A campaign's folder. It never prints or prompts, and threads may share it."""
+
+    def __init__(self, folder: str | os.PathLike[str]) -> None:
+        from rpgtool.engine.engine import Engine  # a plug-in, or a roll, needs none of it
+
+        self._folder = os.path.abspath(os.path.expanduser(folder))
+        self._engine = Engine()
+
+    def run(
+        self, line: str | Sequence[str], *, lang: str | None = None, viewer: str | None = None
+    ) -> Report:
+        """Plays a line as `rpgtool` would, or raises `Refusal`.
+
+        With a `viewer` (a player, her character, or "" for nobody in particular) it only looks, at
+        what she may know. Nothing on the line can widen that, or leave the folder with `-C`.
+        """
+        from rpgtool.engine.request import Request, Seeds
+
+        flags = Flags()
+        flags.campaign, flags.lang, flags.viewer = self._folder, lang, viewer
+        words = split(line) if isinstance(line, str) else list(line)
+        reply = self._engine.run(Request(words, flags, Seeds.fresh(), "api"))
+        if isinstance(reply.said, Refusal):
+            raise reply.said
+        assert isinstance(reply.said, resolution.Report), "with nobody to ask, there is no question"
+        return Report(reply.said, reply.flags.form)

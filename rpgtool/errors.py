@@ -1,6 +1,6 @@
 """The ways in which a command says no."""
 
-from rpgtool.locales import Text
+from rpgtool.locales import Text, _
 
 
 class Refusal(Exception):
@@ -14,6 +14,10 @@ class Refusal(Exception):
         self.message = message
         self.hint = hint
         self.excerpt = excerpt
+
+    def put_in_words(self) -> None:
+        """Fixes its language, before it leaves the block that speaks it."""
+        self.message, self.hint = str(self.message), str(self.hint)
 
     def __str__(self) -> str:
         return f"{self.message} {self.hint}".strip()
@@ -32,3 +36,11 @@ class Missing(Refusal):
         super().__init__("missing", message, hint)
         self.parameters = parameters
         self.status = status
+
+
+def system_refusal(error: OSError) -> Refusal:
+    return Refusal(
+        "system",
+        _("The system refused: {why}", why=error),
+        _("Free some space, or check the folder's permissions, and try again."),
+    )

@@ -5,7 +5,7 @@ import pytest
 from rpgtool import __version__
 from tests.support import process, run
 
-KEYS = ["format", "command", "ruleset", "outcome", "success", "total", "dice", "cards", "steps", "changes", "warnings", "result"]  # fmt: skip
+KEYS = ["format", "command", "ruleset", "outcome", "success", "total", "dice", "cards", "steps", "changes", "warnings", "result", "title", "text", "verdict", "events", "hint", "secret"]  # fmt: skip
 
 
 def test_version():

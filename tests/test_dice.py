@@ -146,7 +146,7 @@ def test_a_seed_repeats_and_the_dice_replay():
 )
 def test_the_quick_route_answers_as_the_typer_route(line, form, monkeypatch):
     quick = run(f"{line} {form} --seed 3")
-    monkeypatch.setattr("rpgtool.cli.quick.answer", lambda words, flags: None)
+    monkeypatch.setattr("rpgtool.engine.quick.read", lambda words, flags: None)
     assert run(f"{line} {form} --seed 3") == quick
 
 

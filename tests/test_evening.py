@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from rpgtool.core.macros import split
+from rpgtool.model.lines import split
 from tests.support import PROGRAM, run
 from tests.terminal import CTRL_C, CTRL_D, DOWN, TAB, Terminal
 

@@ -4,8 +4,8 @@ import pytest
 
 from rpgtool import systems
 from rpgtool.campaign.house import game_data
-from rpgtool.cli import catalog
-from rpgtool.core.rules import Rules
+from rpgtool.engine import catalog
+from rpgtool.model.rulebook import Rulebook
 from tests.examples import NOT_PLAYED, prepare
 
 
@@ -14,7 +14,7 @@ def all_commands():
         yield from catalog.family(verb).values()
     for ruleset in systems.built_in():
         game = systems.load(ruleset)
-        yield from game(Rules(game_data(game))).commands().values()
+        yield from game(Rulebook(game_data(game))).commands().values()
 
 
 EXAMPLES = [
@@ -28,7 +28,7 @@ EXAMPLES = [
 def test_every_command_that_changes_something_is_played():
     played = {command for command, _line in EXAMPLES}
     assert all(command.examples for command in all_commands())
-    assert [c.name for c in all_commands() if catalog.is_rule(c) and c not in played] == []
+    assert [c.name for c in all_commands() if not c.chore and c not in played] == []
 
 
 @pytest.mark.parametrize(("command", "line"), EXAMPLES, ids=[line for _command, line in EXAMPLES])
@@ -45,10 +45,7 @@ def test_example(table, command, line):
     rehearsal = table(f"{seeded} --dry-run")
     assert table.files(history=True) == everything
     result = table(seeded)
-    if (
-        not (catalog.is_rule(command) and command.records)
-        or table.files(history=True) == everything
-    ):
+    if not (not command.chore and command.records) or table.files(history=True) == everything:
         return
     assert result == rehearsal
     after = table.files()

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-HEAVY = {"typer", "rich", "yaml", "questionary", "prompt_toolkit", "icepool", "pydantic", "dataclasses", "typing", "gettext", "json", "importlib.metadata", "rich.markdown", "pygments"}  # fmt: skip
+HEAVY = {"typer", "rich", "yaml", "questionary", "prompt_toolkit", "icepool", "pydantic", "dataclasses", "typing", "gettext", "json", "importlib.metadata", "rich.markdown", "pygments", "charset_normalizer"}  # fmt: skip
 SCRIPT = """
 import sys
 before = set(sys.modules)
@@ -13,7 +13,7 @@ from rpgtool.cli.entry import run
 status = run(sys.argv[1:])
 print(status, *(set(sys.modules) - before), file=sys.stderr)
 """
-FRAMEWORK = {"typer", "yaml", "dataclasses", "typing", "gettext", "json"}
+FRAMEWORK = {"typer", "yaml", "dataclasses", "typing", "gettext", "json", "charset_normalizer"}
 
 
 def imported(line):

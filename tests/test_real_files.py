@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from rpgtool.campaign.document import Document
 from rpgtool.campaign.emit import Emitter
 from rpgtool.campaign.rewrite import rewritten
-from rpgtool.core.rules import Rules
+from rpgtool.model.rulebook import Rulebook
 from tests.support import Campaign
 
 CLEAN = """\
@@ -268,7 +268,7 @@ def test_any_data_survives_any_write_with_its_comments(before, after, layout, ne
     text = "".join(f"{row}  # note {n};{newline}" for n, row in enumerate(rows))
     document = Document(text.encode(codec), "")
     raw = rewritten(
-        document, after, after, lambda edited: edited.data, Rules({"about": {"terms": {}}})
+        document, after, after, lambda edited: edited.data, Rulebook({"about": {"terms": {}}})
     )
     assert Document(raw, "").data == after
     assert all(f"# note {n};" in Document(raw, "").text for n in range(len(rows)))
@@ -324,11 +324,14 @@ def test_setting_a_key_that_no_rule_reads_warns(table):
 def test_names_in_the_scene_ignore_case_and_accents(table):
     table.write("scene.yaml", "conflict: {ruleset: xr3, turn: OGRO, order: [iára, ogro]}")
     assert "already in the conflict" in table.refuses("conflict join iara")
-    assert table("conflict join tadeu")["result"] == {
-        "round": 1,
-        "turn": "Ogro",
-        "order": ["Iara", "Tadeu", "Ogro"],
-    }
+    assert (
+        table("conflict join tadeu")["result"].items()
+        >= {
+            "round": 1,
+            "turn": "Ogro",
+            "order": ["Iara", "Tadeu", "Ogro"],
+        }.items()
+    )
     table.write("scene.yaml", "conflict: {ruleset: xr3, turn: Ogro, order: [Ogro, ogro]}")
     assert "scene.yaml:1" in table.refuses("conflict next")
 

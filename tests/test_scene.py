@@ -39,7 +39,7 @@ def test_acting_out_of_turn_is_only_a_warning(table):
 
 
 def test_a_long_wait_does_no_more_work_than_a_short_one(table, monkeypatch):
-    from rpgtool.core.sheet import Effect
+    from rpgtool.model.sheet import Effect
 
     calls, advance = [], Effect.advance
     monkeypatch.setattr(

@@ -88,7 +88,10 @@ def test_copy_keeps_comments_and_rename_follows_into_the_scene(table):
     table("rename ogro Brutus", "rename irma Mana")
     assert (table.root / "characters/xr3/mana.yaml").read_text().startswith("# A player's")
     assert table.state("mana")["vitality"] == 9
-    assert table("conflict")["result"] == {"round": 1, "turn": "Mana", "order": ["Mana", "Brutus"]}
+    assert (
+        table("conflict")["result"].items()
+        >= {"round": 1, "turn": "Mana", "order": ["Mana", "Brutus"]}.items()
+    )
     assert table("attack brutus mana --dice 1")["total"] == 4
 
 

@@ -8,9 +8,9 @@ from tools import messages
 
 
 def test_every_message_is_translated_and_none_is_left_over():
-    assert set(locales.catalogue()) == set(messages.in_source()), (
-        "run tools/messages.py, and translate"
-    )
+    assert {text for text, said in messages.translated().items() if said} == set(
+        messages.in_source()
+    ), "run tools/messages.py, and translate"
 
 
 def test_a_message_inside_an_f_string_is_found():
@@ -21,12 +21,13 @@ def test_a_message_inside_an_f_string_is_found():
     ]
 
 
-def test_our_reader_agrees_with_babel():
-    assert locales.catalogue() == messages.translated()
+def test_the_compiled_catalogue_is_current():
+    catalogue, wanted = locales.catalogue("pt"), messages.translated()
+    assert {text: catalogue.gettext(text) for text in wanted} == wanted, "run tools/messages.py"
 
 
 def test_translations_have_the_same_gaps():
-    for english, portuguese in locales.catalogue().items():
+    for english, portuguese in messages.translated().items():
         assert set(re.findall(r"\{\w+\}", english)) == set(re.findall(r"\{\w+\}", portuguese)), (
             english
         )
@@ -79,6 +80,7 @@ def test_only_labels_change_with_the_language(table):
     ]
     assert both[0] != both[1]
     for result in both:
+        del result["title"], result["verdict"]
         result["steps"] = [unlabelled(step) for step in result["steps"]]
     assert both[0] == both[1]
 

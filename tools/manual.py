@@ -5,22 +5,20 @@ Run `python -m tools.manual` after changing a command, a table or a ruleset's re
 
 import io
 import re
-import tempfile
 from pathlib import Path
 
 from rich.console import Console
-from rich.padding import Padding
 from rich.text import Text
 
-from rpgtool import bundled, locales, systems
-from rpgtool.campaign import house
-from rpgtool.cli import app, catalog, helping
-from rpgtool.cli.flags import Flags
-from rpgtool.cli.session import Session
-from rpgtool.core import reference
-from rpgtool.core.commands import Command
-from rpgtool.core.rules import Rules
+from rpgtool import bundled, systems
+from rpgtool.campaign import folder, house
+from rpgtool.engine import catalog, helping, reference
+from rpgtool.engine.engine import Engine
+from rpgtool.engine.flags import Flags
+from rpgtool.engine.request import Request, Seeds
+from rpgtool.kit.commands import Command
 from rpgtool.locales import Words
+from rpgtool.model.rulebook import Rulebook
 from rpgtool.render import terminal
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
@@ -38,7 +36,7 @@ LONGEST_VALUE = 420
 
 def game(ruleset):
     kind = systems.load(ruleset)
-    return kind(Rules(house.game_data(kind)))
+    return kind(Rulebook(house.game_data(kind)))
 
 
 def table(header, rows):
@@ -116,7 +114,6 @@ def game_page(ruleset):
 
 
 def pages() -> dict[Path, str]:
-    locales.speak("en")
     found = {DOCS / "commands.md": commands_page()}
     found |= {
         DOCS / "games" / f"{ruleset}.md": game_page(ruleset) for ruleset in systems.built_in()
@@ -130,19 +127,9 @@ def picture() -> str:
     """The real output of one command, on the samples."""
     console = Console(file=io.StringIO(), record=True, width=64, force_terminal=True)
     console.print(Text(f"$ rpgtool {PICTURED}", "bold cyan"))
-    show, terminal.show = (
-        terminal.show,
-        lambda report: console.print(Padding(terminal.layout(report, console.width - 2), (0, 1))),
-    )
-    try:
-        with tempfile.TemporaryDirectory() as folder:
-            for line in ("init --samples -q", PICTURED):
-                flags = Flags()
-                app.execute(
-                    Session(flags), flags.take([*line.split(), "-C", folder, "--lang", "en"])
-                )
-    finally:
-        terminal.show = show
+    with folder.throwaway() as campaign:
+        words = [*PICTURED.split(), "-C", campaign, "--lang", "en"]
+        terminal.show(Engine().run(Request(words, Flags(), Seeds(0))).said, console)
     return re.sub(
         r"@font-face \{.*?\}", "", console.export_svg(title="rpgtool", unique_id="t"), flags=re.S
     )

@@ -7,21 +7,24 @@ from typing import Any
 
 from rpgtool.campaign.journal import Edit, Journal, as_bytes, as_text
 from rpgtool.campaign.snapshot import Snapshot
-from rpgtool.core import records
-from rpgtool.core.diff import Clash, carried_over
-from rpgtool.core.reading import Reader
-from rpgtool.core.scene import Scene
-from rpgtool.core.shapes import plain
-from rpgtool.core.table import Table
 from rpgtool.errors import Refusal
+from rpgtool.kit.table import Table
 from rpgtool.locales import _
+from rpgtool.model.scene import Scene
+from rpgtool.schema import records
+from rpgtool.schema.diff import Clash, carried_over
+from rpgtool.schema.reading import Reader
+from rpgtool.schema.shapes import plain
 
 _FURTHEST_BACK = 500
 
 
 @records.record
 class Replay:
-    words: list[str]  # the command, as `GAME VERB …`
+    action: dict[str, Any] = field(default_factory=dict)
+    words: list[str] = field(
+        default_factory=list
+    )  # the first release's `GAME VERB …`, in its place
     about: list[str]  # whose roll or wound it is
     sides: list[int]
     faces: list[int]
@@ -37,7 +40,7 @@ def record(
 ) -> Any:
     """Completes a replay for the journal. `earlier` is what the rule ran on."""
     written = {edit.key: edit.after for edit in edits}
-    for key in table.sheets:
+    for key in table.cast.sheets:
         raw = written.get(key, now.raw(key)) or b""
         replay.left[key] = zlib.crc32(raw)
         if raw != earlier.raw(key):
@@ -96,6 +99,14 @@ def rewind(snapshot: Snapshot, replay: Replay, named: Iterable[str]) -> Snapshot
         scene = Reader(snapshot.common).read(Scene, data)
     sheets = {key: as_bytes(text) or b"" for key, text in replay.found.items()}
     return snapshot.rewound(sheets, scene)
+
+
+def bring_back(table: Table, replay: Replay) -> None:
+    """What the action changed is saved as the replay leaves it, even if that never looks at it."""
+    for key in replay.found:
+        table.cast.load(key)
+    if replay.scene:
+        table.scene  # noqa: B018
 
 
 def _changed(key: str) -> Refusal:

@@ -7,9 +7,9 @@ from typing import Any
 
 from rpgtool.campaign import disk
 from rpgtool.campaign.nodes import Malformed, Node, compose
-from rpgtool.core.fields import Invalid
 from rpgtool.errors import Refusal
 from rpgtool.locales import Text, _
+from rpgtool.schema.fields import Invalid
 
 # What word processors and web pages leave in text. Each is swapped one for one in the copy that
 # is scanned, so that positions still hold for the real text.

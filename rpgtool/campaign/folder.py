@@ -2,6 +2,8 @@
 
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import field
 from pathlib import Path
 from typing import Annotated, Any, Protocol
@@ -10,12 +12,12 @@ from rpgtool import bundled
 from rpgtool.campaign import disk, index
 from rpgtool.campaign.document import Document
 from rpgtool.campaign.rewrite import new_file
-from rpgtool.core.fields import Format, Reads
-from rpgtool.core.records import record
-from rpgtool.core.rules import Rules
-from rpgtool.core.ruleset import Ruleset
 from rpgtool.errors import Refusal
+from rpgtool.kit.game import Game
 from rpgtool.locales import _, language_named
+from rpgtool.model.rulebook import Rulebook
+from rpgtool.schema.fields import Format, Reads
+from rpgtool.schema.records import record
 
 SETTINGS = "campaign.yaml"
 SCENE = "scene.yaml"
@@ -25,11 +27,13 @@ class Registry(Protocol):
     """The games that can be played."""
 
     def built_in(self) -> list[str]: ...
+    def installed(self) -> list[str]: ...
+
     def identify(self, word: str) -> str: ...
-    def load(self, ruleset: str) -> type[Ruleset[Any]]: ...
+    def load(self, ruleset: str) -> type[Game[Any]]: ...
 
 
-def _read_language(word: str, rules: Rules) -> str:
+def _read_language(word: str, rules: Rulebook) -> str:
     code = language_named(word)
     if code is None:
         raise Refusal("bad-value", _("Unknown language “{word}”.", word=word), _("Give en or pt."))
@@ -104,9 +108,9 @@ def files_to_start(root: Path, *, samples: bool) -> dict[str, bytes]:
     """What a new campaign lacks. Nothing that is there is ever replaced."""
     is_campaign = any((root / f"campaign{suffix}").exists() for suffix in disk.SUFFIXES)
     files = {} if is_campaign else {SETTINGS: new_file({"name": root.name})}
-    present = index.Directory(index.Index(root / index.FOLDER).cards())
-    for key, card in index.Index(bundled.SAMPLES).cards().items() if samples else ():
-        if not present.named(card.name or "") and not os.path.lexists(root / key):
+    present = index.Directory(index.Index(root / index.FOLDER).glances())
+    for key, glance in index.Index(bundled.SAMPLES).glances().items() if samples else ():
+        if not present.named(glance.name or "") and not os.path.lexists(root / key):
             files[key] = (bundled.SAMPLES / key.partition("/")[2]).read_bytes()
     return files
 
@@ -132,3 +136,34 @@ def make_with_samples(root: Path) -> None:
             raise
     finally:
         shutil.rmtree(draft, ignore_errors=True)
+
+
+@contextmanager
+def throwaway() -> Iterator[str]:
+    """A campaign of the samples, for as long as this block."""
+    import tempfile
+
+    with tempfile.TemporaryDirectory(prefix="rpgtool-demo-") as scratch:
+        make_with_samples(Path(scratch) / "campaign")
+        yield os.path.join(scratch, "campaign")
+
+
+class Campaigns:
+    """Those that have been opened, so that a shell needn't read their files again."""
+
+    def __init__(self, registry: Registry, home: Path) -> None:
+        self.registry = registry
+        self.home = home
+        self._known: dict[tuple[Path, Path | None], Campaign] = {}
+
+    def at(self, given: str | None, *, make: bool) -> Campaign:
+        """The default campaign is made on first use. Until then its samples are read in place."""
+        root, sheets = locate(given), None
+        if root is None:
+            root = self.home / "campaign"
+            if make and not root.is_dir():
+                make_with_samples(root)
+            sheets = None if root.is_dir() else bundled.SAMPLES
+        return self._known.setdefault(
+            (root, sheets), Campaign(root, self.registry, self.home, sheets)
+        )

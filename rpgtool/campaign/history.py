@@ -6,16 +6,15 @@ from rpgtool.campaign.document import Document
 from rpgtool.campaign.journal import Edit, Entry
 from rpgtool.campaign.saving import scene_bytes, sheet_bytes
 from rpgtool.campaign.snapshot import Snapshot
-from rpgtool.core.changes import changes, whole_sheet
-from rpgtool.core.diff import Clash, carried_over
-from rpgtool.core.reading import Reader
-from rpgtool.core.resolution import Change
-from rpgtool.core.scene import Scene
-from rpgtool.core.shapes import plain
-from rpgtool.core.sheet import Sheet, sheet_data
-from rpgtool.core.table import Table
 from rpgtool.errors import Refusal
+from rpgtool.kit.changes import changes, whole_sheet
 from rpgtool.locales import Text, _
+from rpgtool.model.resolution import Change
+from rpgtool.model.scene import Scene
+from rpgtool.model.sheet import Sheet, sheet_data
+from rpgtool.schema.diff import Clash, carried_over
+from rpgtool.schema.reading import Reader
+from rpgtool.schema.shapes import plain
 
 
 def retrace(
@@ -88,12 +87,12 @@ def _keeping_hand_edit(snapshot: Snapshot, edit: Edit, now: bytes | None) -> byt
     )
 
 
-def changes_made(snapshot: Snapshot, table: Table, edits: list[Edit]) -> list[Change]:
+def changes_made(snapshot: Snapshot, edits: list[Edit]) -> list[Change]:
     found: list[Change] = []
     for edit in edits:
         before, after = (_sheet(snapshot, edit.key, raw) for raw in (edit.before, edit.after))
         if before and after:
-            found += changes(table, before, after)
+            found += changes(snapshot.game(after.ruleset), before, after)
         elif sheet := before or after:
             found.append(
                 whole_sheet(sheet, edit.key if before else None, edit.key if after else None)

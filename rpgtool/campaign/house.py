@@ -7,13 +7,13 @@ from typing import Annotated, Any
 
 from rpgtool import bundled
 from rpgtool.campaign.document import Document
-from rpgtool.core import names
-from rpgtool.core.fields import Among, Between, Invalid, Notation
-from rpgtool.core.reading import Place, Reader, check_names, empty, missing
-from rpgtool.core.rules import Rules, pattern_fits
-from rpgtool.core.ruleset import Ruleset
-from rpgtool.core.shapes import clone, plain, shape_of
+from rpgtool.kit.game import Game
 from rpgtool.locales import Words, _
+from rpgtool.model.rulebook import Rulebook, pattern_fits
+from rpgtool.schema import names
+from rpgtool.schema.fields import Among, Between, Invalid, Notation
+from rpgtool.schema.reading import Place, Reader, check_names, empty, missing
+from rpgtool.schema.shapes import clone, plain, shape_of
 
 
 def _load(path: Path) -> dict[str, Any]:
@@ -40,19 +40,19 @@ def game_data(game: Any) -> dict[str, Any]:
     return {**own, **inherited, "about": about}
 
 
-def reference(game: Ruleset[Any]) -> dict[str, Any]:
+def reference(game: Game[Any]) -> dict[str, Any]:
     """Credits, topics, rulings and the demo: apart from the tables, to keep those quick."""
     shipped = bundled.RULESETS / game.id / "reference.yaml"
     return _load(shipped) if shipped.is_file() else dict(game.rules.about)
 
 
-def rules_in_force(data: dict[str, Any], house_rules: Any, place: Place) -> Rules:
-    book = Rules(data)
+def rules_in_force(data: dict[str, Any], house_rules: Any, place: Place) -> Rulebook:
+    book = Rulebook(data)
     if house_rules is None:
         return book
     overlay = _Overlay(book)
     tables = overlay.merge(book.tables, house_rules, (), place)
-    rules = Rules({**tables, "about": data["about"]}, overlay.overridden)
+    rules = Rulebook({**tables, "about": data["about"]}, overlay.overridden)
     for path, where in overlay.overridden.items():
         _check(rules, path, where)
     return rules
@@ -61,7 +61,7 @@ def rules_in_force(data: dict[str, Any], house_rules: Any, place: Place) -> Rule
 class _Overlay:
     """House rules take the types of the values that they replace."""
 
-    def __init__(self, book: Rules) -> None:
+    def __init__(self, book: Rulebook) -> None:
         self.book = book
         self.reader = Reader(book)
         self.overridden: dict[tuple[str, ...], Place] = {}
@@ -118,7 +118,7 @@ def _is_exactly(pattern: str, path: tuple[str, ...]) -> bool:
     return pattern.count(".") + 1 == len(path) and pattern_fits(pattern, path)
 
 
-def _check(rules: Rules, path: tuple[str, ...], place: Place) -> None:
+def _check(rules: Rulebook, path: tuple[str, ...], place: Place) -> None:
     """Holds a house rule to the ruleset's `checks`, and spells its words as ids."""
     checks: Mapping[str, Any] = rules.about["checks"]
     for pattern, check in checks.items():

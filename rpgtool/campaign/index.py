@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from rpgtool.campaign import disk
 from rpgtool.campaign.document import Document
-from rpgtool.core import names
 from rpgtool.errors import Refusal
 from rpgtool.locales import _
+from rpgtool.schema import names
 
 FOLDER = "characters"
 _PLAIN_NAME = re.compile(r"^n[ao]me: +(\w[\w .'-]*?) *\r?\n(?![\s#]*?^[ \t]+[^\s#])", re.MULTILINE)
 
 
-class Card(NamedTuple):
+class Glance(NamedTuple):
     """What is known of a file from a glance."""
 
     name: str | None  # None if it is too broken to tell
@@ -25,61 +25,63 @@ class Card(NamedTuple):
 class Index:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._glanced: dict[str, tuple[tuple[int, ...], Card]] = {}
+        self._glanced: dict[str, tuple[tuple[int, ...], Glance]] = {}
 
-    def cards(self) -> dict[str, Card]:
+    def glances(self) -> dict[str, Glance]:
         """By each sheet's key: its path in the campaign."""
         folder = str(self.folder)
-        return {f"{FOLDER}/{f}": self._card(f"{folder}/{f}") for f in disk.yaml_files(self.folder)}
+        return {
+            f"{FOLDER}/{f}": self._glance_at(f"{folder}/{f}") for f in disk.yaml_files(self.folder)
+        }
 
-    def _card(self, path: str) -> Card:
+    def _glance_at(self, path: str) -> Glance:
         try:
             status = os.stat(path)
             stamp = (status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino)
             if path not in self._glanced or self._glanced[path][0] != stamp:
                 self._glanced[path] = stamp, _glance(disk.read(path, path) or b"")
         except (OSError, Refusal):
-            return Card(None, False)
+            return Glance(None, False)
         return self._glanced[path][1]
 
 
-def _glance(raw: bytes) -> Card:
+def _glance(raw: bytes) -> Glance:
     text = disk.decode(raw)[0]
     lower = text.lower()
     played = "state" in lower or "estado" in lower
     if plain := _PLAIN_NAME.search(text):
-        return Card(plain[1], played)
+        return Glance(plain[1], played)
     try:
         data = Document(raw, "").data
     except Refusal:
-        return Card(None, played)
+        return Glance(None, played)
     found = [value for key, value in data.items() if names.fold(key) in ("name", "nome")]
-    return Card(str(found[0]) if found else None, played)
+    return Glance(str(found[0]) if found else None, played)
 
 
 class Directory:
-    """Looks names up among the cards of one moment."""
+    """Looks names up among the glances of one moment."""
 
-    def __init__(self, cards: dict[str, Card]) -> None:
-        self.cards = cards
+    def __init__(self, glances: dict[str, Glance]) -> None:
+        self.glances = glances
         self._by_name: dict[str, list[str]] = {}
-        for key in cards:
+        for key in glances:
             self._by_name.setdefault(names.fold(self.name_of(key)), []).append(key)
 
     def named(self, name: str) -> list[str]:
         return self._by_name.get(names.fold(name), [])
 
     def name_of(self, key: str) -> str:
-        return self.cards[key].name or disk.stem(key)
+        return self.glances[key].name or disk.stem(key)
 
     def find(self, word: str) -> str:
         """By a character's name, then by a file's, then by the beginning of either."""
         found = self.named(word) or names.matches(
-            word, {key: (self.name_of(key), disk.stem(key)) for key in self.cards}
+            word, {key: (self.name_of(key), disk.stem(key)) for key in self.glances}
         )
         if len(found) == 1:
             return found[0]
-        known = [self.name_of(key) for key in found or self.cards]
+        known = [self.name_of(key) for key in found or self.glances]
         if not found:
             refusal = names.unknown(word, known, _("character"), names.nearest(word, known))
             if not known:

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rpgtool.campaign.disk import HISTORY, is_inside
-from rpgtool.core.fields import FORMAT
 from rpgtool.errors import Refusal
 from rpgtool.locales import _
+from rpgtool.schema.fields import FORMAT
 
 _CHUNK = 1 << 16
 _LONGEST_LINE = 1 << 27
@@ -25,6 +25,8 @@ _SHAPE: dict[str, tuple[type, Any]] = {
     "secret": (bool, False),
     "text": (dict, {}),  # by language, as the GM reads it
     "public": (dict, {}),  # and as the players may
+    "in_view": (list, []),  # those of `characters` whom the players could see
+    "action": (dict, {}),  # the line as it was read; the first release kept none
     "edits": (list, []),
     "of": (list, []),  # the ids undone or redone
     "replay": (dict, {}),  # what an amendment needs

@@ -7,11 +7,11 @@ from rpgtool.campaign import disk
 from rpgtool.campaign.document import Document
 from rpgtool.campaign.emit import Emitter
 from rpgtool.campaign.splice import Splicer
-from rpgtool.core.diff import differences, value_at
-from rpgtool.core.fields import FORMAT
-from rpgtool.core.rules import Rules
 from rpgtool.errors import Refusal
 from rpgtool.locales import _
+from rpgtool.model.rulebook import Rulebook
+from rpgtool.schema.diff import differences, value_at
+from rpgtool.schema.fields import FORMAT
 
 _PASSES = 4
 
@@ -21,7 +21,7 @@ def rewritten(
     wanted: dict[str, Any],
     brief: dict[str, Any],
     read: Callable[[Document], dict[str, Any]],
-    rules: Rules,
+    rules: Rulebook,
     present: dict[str, Any] | None = None,
 ) -> bytes:
     """Edits a document until `read` finds in it the data that is `wanted`.

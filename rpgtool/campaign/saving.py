@@ -8,15 +8,15 @@ from rpgtool.campaign.document import Document
 from rpgtool.campaign.journal import Edit
 from rpgtool.campaign.rewrite import new_file, rewritten
 from rpgtool.campaign.snapshot import Snapshot
-from rpgtool.core.changes import changes, whole_sheet
-from rpgtool.core.names import fold, slug
-from rpgtool.core.resolution import Change
-from rpgtool.core.scene import Scene
-from rpgtool.core.shapes import plain
-from rpgtool.core.sheet import Sheet, sheet_data
-from rpgtool.core.table import Table
 from rpgtool.errors import Refusal
+from rpgtool.kit.changes import changes, whole_sheet
+from rpgtool.kit.table import Table
 from rpgtool.locales import _
+from rpgtool.model.resolution import Change
+from rpgtool.model.scene import Scene
+from rpgtool.model.sheet import Sheet, sheet_data
+from rpgtool.schema.names import fold, slug
+from rpgtool.schema.shapes import plain
 
 
 class Saving:
@@ -25,18 +25,15 @@ class Saving:
         self.campaign = snapshot.campaign
         self.edits: list[Edit] = []
         self.changes: list[Change] = []
-        for key, sheet in table.sheets.items():
-            if key in table.removed:
+        for key, sheet in table.cast.sheets.items():
+            if key in table.cast.removed:
                 self.edits.append(self._removal(key))
                 self.changes.append(whole_sheet(sheet, key, None))
             elif sheet != (before := snapshot.sheet(key)) or sheet.extra != before.extra:
-                self.changes += changes(table, before, sheet)
+                self.changes += changes(table.game_of(sheet), before, sheet)
                 self._update(key, before, sheet)
-        for sheet, like in table.added:
+        for sheet, like in table.cast.added:
             self._create(sheet, like)
-        for change in self.changes:
-            if change.field == "file" and change.character in table.unannounced:
-                change.shown = None
         for key, record in table.written.items():
             self._new_document(key, record)
         if scene := table.final_scene():

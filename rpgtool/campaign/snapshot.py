@@ -1,36 +1,39 @@
 """The campaign as one command sees it. Each file is read at most once."""
 
 import os
-from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
 from rpgtool import bundled
 from rpgtool.campaign import disk, house
+from rpgtool.campaign.commit import recover
 from rpgtool.campaign.document import Document
 from rpgtool.campaign.folder import SCENE, SETTINGS, Campaign, Settings
 from rpgtool.campaign.index import Directory, Index
-from rpgtool.core import names
-from rpgtool.core.fields import Invalid
-from rpgtool.core.reading import Reader
-from rpgtool.core.rules import Rules
-from rpgtool.core.ruleset import Ruleset
-from rpgtool.core.scene import Scene
-from rpgtool.core.shapes import rename_in
-from rpgtool.core.sheet import Sheet, read_sheet
+from rpgtool.campaign.lock import locked
 from rpgtool.errors import Refusal
+from rpgtool.kit.game import Game
+from rpgtool.kit.library import Library
 from rpgtool.locales import _
+from rpgtool.model.rulebook import Rulebook
+from rpgtool.model.scene import Scene
+from rpgtool.model.sheet import Sheet
+from rpgtool.schema import names
+from rpgtool.schema.fields import Invalid
+from rpgtool.schema.reading import Reader
+from rpgtool.schema.shapes import rename_in
 
 T = TypeVar("T")
 
 
-class Snapshot:
+class Snapshot(Library):
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.location = str(campaign.root)
-        self.common = Rules(house.common_data())
+        self.common = Rulebook(house.common_data())
         self.settings_key = campaign.spelled(SETTINGS)
         self.scene_key = campaign.spelled(SCENE)
         self._raw: dict[str, bytes | None] = {}
@@ -93,12 +96,12 @@ class Snapshot:
         except Refusal as refusal:
             raise Invalid(place, refusal.message, refusal.hint) from None
 
-    def game(self, ruleset: str) -> Ruleset[Any]:
-        def load() -> Ruleset[Any]:
+    def game(self, ruleset: str) -> Game[Any]:
+        def load() -> Game[Any]:
             kind: Any = self.campaign.registry.load(ruleset)
             place, given = self.house_rules.get(ruleset, ((), None))
             with self.file(self.settings_key).blamed():
-                game: Ruleset[Any] = kind(house.rules_in_force(house.game_data(kind), given, place))
+                game: Game[Any] = kind(house.rules_in_force(house.game_data(kind), given, place))
                 try:
                     game.check_rules()
                 except Invalid as invalid:
@@ -111,7 +114,7 @@ class Snapshot:
 
     @cached_property
     def directory(self) -> Directory:
-        return Directory(self.campaign.index.cards())
+        return Directory(self.campaign.index.glances())
 
     def find(self, word: str) -> str:
         return self._once(("find", word), lambda: self._path(word) or self.directory.find(word))
@@ -129,12 +132,17 @@ class Snapshot:
         return self.directory.named(name)
 
     def sheet_keys(self, *, played: bool = False) -> list[str]:
-        return [key for key, card in self.directory.cards.items() if card.played or not played]
+        return [
+            key for key, glance in self.directory.glances.items() if glance.played or not played
+        ]
+
+    def sheet_names(self) -> list[str]:
+        return list(map(self.directory.name_of, self.directory.glances))
 
     def sheet(self, key: str) -> Sheet:
         return self._kept(("sheet", key), self.raw(key), lambda: self.read_sheet(self.file(key)))
 
-    def read_sheet(self, document: Document, ignored: list[Any] | None = None) -> Sheet:
+    def read_sheet(self, document: Document) -> Sheet:
         with document.blamed():
             key = self.key_as_written(document, "ruleset")
             if not key or document.data[key] is None:
@@ -145,10 +153,7 @@ class Snapshot:
                     _("Say which game the sheet is for, as in ruleset: {game}", game=self.example),
                 )
             game = self.game(self._identify(str(document.data[key]), (key,)))
-            reader = Reader(game.rules)
-            sheet: Sheet = read_sheet(game.sheet_type, game.id, document.data, reader)
-        if ignored is not None:
-            ignored += reader.ignored
+            sheet: Sheet = game.read(document.data)
         return sheet
 
     @property
@@ -157,7 +162,7 @@ class Snapshot:
 
     def sample(self, word: str) -> Sheet | None:
         try:
-            key = Directory(Index(bundled.SAMPLES).cards()).find(word)
+            key = Directory(Index(bundled.SAMPLES).glances()).find(word)
         except Refusal:
             return None
         return self.read_sheet(
@@ -218,12 +223,12 @@ class Snapshot:
         return list(self.shelf(folder, ruleset))
 
     def reference(self, folder: str, word: str, ruleset: str | None) -> str:
-        """What to keep in a scene to find a file again: its name, or else its path."""
+        """A file's name, or else its path."""
         shelf = self.shelf(folder, ruleset)
         if key := self._path(word):
             return disk.stem(key) if shelf.get(disk.stem(key)) == key else key
         name = disk.stem(word) if word.lower().endswith(disk.SUFFIXES) else word
-        return names.choose_name(name, shelf, _("file in {folder}/", folder=folder))
+        return super().reference(folder, name, ruleset)
 
     def document(self, folder: str, word: str, kind: type[T], ruleset: str | None) -> T:
         reference = self.reference(folder, word, ruleset)
@@ -240,3 +245,11 @@ class Snapshot:
             return Reader(self.game(ruleset).rules if ruleset else self.common).read(
                 kind, document.data
             )
+
+
+@contextmanager
+def opened(campaign: Campaign, *, writing: bool) -> Iterator[Snapshot]:
+    """The campaign, locked, with any command that was cut short settled."""
+    with locked(campaign.root, writing=writing):
+        recover(campaign)
+        yield Snapshot(campaign)

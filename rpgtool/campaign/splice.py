@@ -7,7 +7,7 @@ from typing import Any
 from rpgtool.campaign.document import Document
 from rpgtool.campaign.emit import Emitter
 from rpgtool.campaign.nodes import MERGE, Node
-from rpgtool.core.diff import Path, differences, value_at
+from rpgtool.schema.diff import Path, differences, value_at
 
 _COMMENT = re.compile(r"[ \t]*#[^\r\n]*")
 _LINE_END = re.compile(r"[^\r\n]*")

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any
 
 from rpgtool.campaign import disk, index
 from rpgtool.campaign.index import twins
 from rpgtool.campaign.snapshot import Snapshot
-from rpgtool.core import macros, random_tables
-from rpgtool.core.fields import Invalid
-from rpgtool.core.random_tables import RandomTable
-from rpgtool.core.shapes import fields_of
 from rpgtool.errors import Refusal
+from rpgtool.kit import random_tables
+from rpgtool.kit.random_tables import RandomTable
 from rpgtool.locales import Text, _, joined
+from rpgtool.model import macros
+from rpgtool.schema.fields import Invalid
+from rpgtool.schema.shapes import fields_of
 
 
 class Findings:
@@ -110,12 +110,11 @@ def _scene(snapshot: Snapshot, found: Findings) -> None:
 
 
 def _sheet(snapshot: Snapshot, key: str, found: Findings) -> None:
-    document, ignored = snapshot.file(key), list[Any]()
-    sheet = snapshot.read_sheet(document, ignored)
-    for place in ignored:
+    document, sheet = snapshot.file(key), snapshot.sheet(key)
+    for place in sheet.unread:
         where = f"{key}:{document.line(place)}"
         note = _("{place}: “{key}” is kept, but no rule reads it.", place=where, key=place[-1])
-        if len(place) == 1 and sheet.rules.identify(place[0], fields_of(type(sheet.state))):
+        if len(place) == 1 and sheet.rules.identify(str(place[0]), fields_of(type(sheet.state))):
             note = joined([note, _("Its current value goes under state:.")])
         found.notes.append(note)
     if len(same := snapshot.keys_named(sheet.name)) > 1:

@@ -1,1 +1,1 @@
-"""From a command line to a rule, and back to the screen."""
+"""The terminal's front end: it reads a line, asks the engine, and shows what that says."""

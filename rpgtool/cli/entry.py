@@ -1,4 +1,4 @@
-"""Runs one command line. This is the one place that catches errors and sets the exit status."""
+"""Runs one command line, and sets the exit status."""
 
 from __future__ import annotations
 
@@ -6,41 +6,16 @@ import os
 import sys
 
 from rpgtool import __version__
-from rpgtool.cli import quick
-from rpgtool.cli.flags import Flags
-from rpgtool.errors import Refusal
-from rpgtool.locales import _
-from rpgtool.render import output
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-INTERRUPTED = 130
+from rpgtool.cli.guard import guarded
+from rpgtool.engine import quick
+from rpgtool.engine.flags import Flags
+from rpgtool.locales import speaking
 
 
 def run(line: list[str]) -> int:
     flags = Flags()
-
-    def command() -> int:
-        flags.choose_language()
-        if line[:1] == ["__complete"]:
-            from rpgtool.cli import completing
-
-            return completing.answer(line[1:])
-        words = flags.take([word.encode(errors="replace").decode() for word in line])
-        flags.choose_language()
-        if flags.version:
-            return show_version()
-        status = quick.answer(words, flags)
-        if status is None:
-            from rpgtool.cli import app, session
-
-            status = app.execute(session.Session(flags), words)
-        return status
-
     try:
-        status = guarded(command, flags)
+        status = guarded(lambda: _command(line, flags), flags)
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader, such as `head`, has all it wants. Keep Python from complaining at exit.
@@ -49,34 +24,34 @@ def run(line: list[str]) -> int:
     return status
 
 
-def show_version() -> int:
-    sys.stdout.write(f"rpgtool {__version__}\n")
-    return 0
+def _command(line: list[str], flags: Flags) -> int:
+    if line[:1] == ["__complete"]:
+        from rpgtool.cli import command
+
+        return command.complete(line[1:])
+    words = flags.take([word.encode(errors="replace").decode() for word in line])
+    if flags.version:
+        sys.stdout.write(f"rpgtool {__version__}\n")
+        return 0
+    dice = quick.read(words, flags)
+    if dice is None:
+        from rpgtool.cli import command
+
+        return command.run(words, flags)
+    if flags.form == "quiet" and not dice.weighed:
+        return flags.status(dice.totals(quick.chance_for(flags), sys.stdout.write))
+    from rpgtool.render import output
+
+    with speaking(flags.language()):
+        report = dice.report(quick.chance_for(flags))
+    output.show(report, flags.form)
+    return flags.status(report.resolution.success)
 
 
-def guarded(command: Callable[[], int], flags: Flags) -> int:
-    try:
-        return command()
-    except Refusal as error:
-        refusal = error
-    except KeyboardInterrupt:
-        refusal = Refusal("interrupted", _("Stopped."))
-        refusal.status = INTERRUPTED
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        refusal = Refusal(
-            "system",
-            _("The system refused: {why}", why=error),
-            _("Free some space, or check the folder's permissions, and try again."),
-        )
-    except Exception as error:
-        if os.environ.get("RPGTOOL_DEBUG"):
-            raise
-        refusal = Refusal(
-            "bug",
-            _("Something went wrong inside rpgtool: {why}", why=repr(error)),
-            _("Check the campaign with validate. RPGTOOL_DEBUG=1 shows what to report."),
-        )
-    output.refuse(refusal, flags.form)
-    return refusal.status
+def use_utf8_in_pipes() -> None:
+    """Windows would use its old code page. PYTHONIOENCODING still has the last word."""
+    for stream, codec in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
+        if hasattr(stream, "reconfigure") and not (
+            stream.isatty() or os.getenv("PYTHONIOENCODING")
+        ):
+            stream.reconfigure(encoding=codec, errors="replace")

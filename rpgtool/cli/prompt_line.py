@@ -8,20 +8,18 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
-from rpgtool.cli import completing
-from rpgtool.cli.session import Session, home
-from rpgtool.core import macros, panels
-from rpgtool.core.sheet import Sheet
-from rpgtool.errors import Refusal
-from rpgtool.locales import Text, _, joined
+from rpgtool.engine.engine import Engine, home
+from rpgtool.engine.request import Request
+from rpgtool.model.lines import located
 from rpgtool.render.screen import safe
 
 _FRESH_SECONDS = 1.0
 
 
 class PromptLine(Completer):
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    def __init__(self, engine: Engine, request: Request) -> None:
+        self.engine = engine
+        self.request = request
         self._bar, self._drawn_at = "", 0.0
         self._prompt: PromptSession[str] = PromptSession(
             "rpg> ",
@@ -42,34 +40,18 @@ class PromptLine(Completer):
         self, document: Document, complete_event: CompleteEvent
     ) -> Iterable[Completion]:
         typed = document.text_before_cursor
-        *before, (start, partial) = macros.located(typed + "\0")
-        for candidate in completing.candidates(
-            self.session, [word for _at, word in before], partial[:-1]
-        ):
+        *before, (start, partial) = located(typed + "\0")
+        request = self.request._replace(words=[word for _at, word in before])
+        for candidate in self.engine.complete(request, partial[:-1]):
             shown = safe(candidate)
             yield Completion(f'"{shown}"' if " " in shown else shown, start - len(typed), shown)
 
     def bar(self) -> str:
         """Asked for at every keystroke, so it is read from the files only now and then."""
         if time.monotonic() - self._drawn_at > _FRESH_SECONDS:
-            try:
-                self._bar = safe(" ".join(str(self._summary()).split()))
-            except (Refusal, OSError) as refusal:
-                self._bar = safe(str(refusal))
+            self._bar = safe(" ".join(self.engine.summary(self.request.flags).split()))
             self._drawn_at = time.monotonic()
         return self._bar
-
-    def _summary(self) -> Text:
-        table = self.session.peek()
-        conflict = table.conflict
-        parts = [panels.whose_turn(table, conflict) if conflict else _("No conflict is running.")]
-        for sheet in table.fighters(Sheet) if conflict else table.everyone(played=True):
-            vital = table.game_of(sheet).vital(sheet)
-            if sheet.state.status != "ok":
-                parts.append(joined([sheet.name, panels.status_span(sheet).text]))
-            elif vital and vital.value < vital.maximum:
-                parts.append(f"{sheet.name} {vital.value}/{vital.maximum}")
-        return joined(parts, " · ")
 
 
 def _history() -> History:

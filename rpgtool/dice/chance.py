@@ -19,7 +19,7 @@ FATE = 0
 """The `sides` of a Fate die, whose faces are −1, 0 and +1."""
 
 _FATE_FACES = {"-": -1, "−": -1, "-1": -1, "−1": -1, "0": 0, "+": 1, "+1": 1, "1": 1}
-_CARD_FACES = {"a": 1, "k": 6}  # playing cards stand in for a d6
+_D6_FACES = {"a": 1, "k": 6}  # an ace and a king, for a table that has cards and no dice
 
 
 def faces_of(sides: int) -> range:
@@ -34,8 +34,8 @@ def read_face(word: str, sides: int) -> int:
     """The face that someone typed for a die."""
     if sides == FATE:
         face = _FATE_FACES.get(word)
-    elif sides == 6 and word.lower() in _CARD_FACES:
-        face = _CARD_FACES[word.lower()]
+    elif sides == 6 and word.lower() in _D6_FACES:
+        face = _D6_FACES[word.lower()]
     else:
         face = int(word) if re.fullmatch(r"\+?[0-9]{1,9}", word) else None
     if face is None or face not in faces_of(sides):

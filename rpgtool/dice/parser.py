@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+from functools import lru_cache
+
 from rpgtool.dice import tree
 from rpgtool.dice.chance import FATE
 from rpgtool.dice.modifiers import SIGNS, ModifierReader, read_keep
@@ -12,6 +15,13 @@ from rpgtool.locales import Text, _
 
 _FUNCTIONS = ("floor", "ceil", "round", "abs", "min", "max")
 _CLOSERS = {"(": ")", "{": "}"}
+NAMED_DICE = {"%": 100, "f": FATE, "xr": 6}  # what may follow a d, and its sides
+DIE = rf"d[\d%]|d(?:{'|'.join(NAMED_DICE)})\b"
+
+
+def looks_like_dice(word: str) -> bool:
+    """Whether a word begins as an expression does, valid or not."""
+    return bool(re.match(rf"(?i)[-+−({{\[\d#]|{DIE}|(d|{'|'.join(_FUNCTIONS)})\b", word))
 
 
 def parse(text: str) -> Expression:
@@ -213,8 +223,8 @@ class _Parser:
     def die(self, count: int) -> Dice:
         scanner = self.scanner
         start = scanner.at
-        if word := scanner.take("%", "f", "xr"):
-            return Dice(count, {"%": 100, "f": FATE, "xr": 6}[word], extended=word == "xr")
+        if word := scanner.take(*NAMED_DICE):
+            return Dice(count, NAMED_DICE[word], extended=word == "xr")
         sides = scanner.number()
         if not sides:
             raise scanner.error(
@@ -223,3 +233,16 @@ class _Parser:
         if sides > tree.MAX_SIDES:
             raise over_limit(_("sides"), tree.MAX_SIDES)
         return Dice(count, sides)
+
+
+@lru_cache(maxsize=1024)
+def plain_dice(notation: str) -> Expression:
+    """An expression that gives one number, as damage or healing must."""
+    expression = parse(notation)
+    if expression.repeats or expression.target:
+        raise Refusal(
+            "bad-expression",
+            _("“{text}” doesn't give a single amount.", text=notation),
+            _("Write a number or dice, as in 3 or 2d6+1."),
+        )
+    return expression

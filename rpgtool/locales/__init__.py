@@ -1,30 +1,39 @@
 """Messages, translated only when shown.
 
-The catalogues are gettext PO files, read as they are: importing gettext would cost a scripted
-roll a third of its time, and compiled copies could go stale.
+The language belongs to one `speaking` block in one thread, and is never set for the process.
 """
 
 from __future__ import annotations
 
 import os
 import re
+from contextvars import ContextVar
+from functools import cache
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
+    from gettext import NullTranslations
 
 LANGUAGES = ("en", "pt")
-_language = "en"
-_portuguese: dict[str, str] = {}
+_spoken = ContextVar("language", default="en")
 
 
 def language() -> str:
-    return _language
+    return _spoken.get()
 
 
-def speak(code: str) -> None:
-    global _language
-    _language = code
+class speaking:
+    """Within this block, `str()` of a message is in that language."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+
+    def __enter__(self) -> None:
+        self._token = _spoken.set(self.code)
+
+    def __exit__(self, *_error: object) -> None:
+        _spoken.reset(self._token)
 
 
 def language_named(word: str) -> str | None:
@@ -46,15 +55,11 @@ def locale_language() -> str:
     return "en"
 
 
-def catalogue() -> dict[str, str]:
-    """English to Portuguese, from every catalogue."""
-    if not _portuguese:
-        folder = os.path.join(os.path.dirname(__file__), "pt")
-        for name in sorted(n for n in os.listdir(folder) if n.endswith(".po")):
-            with open(os.path.join(folder, name), encoding="utf-8") as file:
-                text = file.read().replace('"\n"', "").replace('\\"', '"')
-            _portuguese.update(re.findall(r'msgid "(.+)"\nmsgstr "(.+)"', text))
-    return _portuguese
+@cache
+def catalogue(code: str) -> NullTranslations:
+    import gettext
+
+    return gettext.translation("rpgtool", os.path.dirname(__file__), [code])
 
 
 class Message:
@@ -67,10 +72,10 @@ class Message:
         self.values = values
 
     def template(self, code: str) -> str:
-        return catalogue().get(self.english, self.english) if code == "pt" else self.english
+        return self.english if code == "en" else catalogue(code).gettext(self.english)
 
     def __str__(self) -> str:
-        return say(self, _language)
+        return say(self, language())
 
     def __repr__(self) -> str:
         return f"<{say(self, 'en')}>"
@@ -126,3 +131,12 @@ def say(text: object, code: str) -> str:
         lambda gap: say(values[gap[1]], code) if gap[1] in values else gap[0],
         text.template(code),
     )
+
+
+def fillings(text: object) -> list[object]:
+    """All that fills the gaps of a message, and of the messages within it."""
+    if isinstance(text, Message):
+        return fillings(list(text.values.values()))
+    if isinstance(text, list | tuple):
+        return [filling for item in text for filling in fillings(item)]
+    return [text]

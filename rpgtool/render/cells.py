@@ -1,6 +1,6 @@
 """Any cell of a view as spans of text."""
 
-from rpgtool.core.view import Block, Cell, Gauge, Grid, Line, Picture, Span
+from rpgtool.model.view import Block, Cell, Gauge, Grid, Line, Picture, Span
 
 _BAR = 12
 _MOST_BOXES = 20

@@ -5,44 +5,62 @@ from __future__ import annotations
 import json
 import re
 
-from rpgtool.core.resolution import Report
-from rpgtool.core.steps import Step
 from rpgtool.errors import Refusal
-from rpgtool.render import screen
+from rpgtool.model.resolution import Report
+from rpgtool.model.steps import Step
+from rpgtool.render import plain, screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TextIO
+
+    from rpgtool.model.view import Block
 
 FORMAT = 1
 
 
-def report_json(report: Report) -> str:
+def of_report(report: Report) -> dict[str, object]:
     resolution = report.resolution
-    return dumps(
-        {
-            "format": FORMAT,
-            "command": report.command,
-            "ruleset": report.ruleset,
-            "outcome": resolution.outcome.id if resolution.outcome else None,
-            "success": resolution.success,
-            "total": resolution.total,
-            "dice": report.dice,
-            "cards": report.cards,
-            "steps": [_step(step) for step in resolution.steps],
-            "changes": [
-                {"character": c.character, "field": c.field, "before": c.before, "after": c.after}
-                for c in report.changes
-            ],
-            "warnings": [str(warning) for warning in report.warnings],
-            "result": resolution.result,
-        }
-    )
+    return {
+        "format": FORMAT,
+        "command": report.command,
+        "ruleset": report.ruleset,
+        "outcome": resolution.outcome.id if resolution.outcome else None,
+        "success": resolution.success,
+        "total": resolution.total,
+        "dice": report.dice,
+        "cards": report.cards,
+        "steps": [_step(step) for step in resolution.steps],
+        "changes": [
+            {"character": c.character, "field": c.field, "before": c.before, "after": c.after}
+            for c in report.changes
+        ],
+        "warnings": [str(warning) for warning in report.warnings],
+        "result": resolution.result,
+        "title": str(resolution.title),
+        "text": _lines(resolution.view),
+        "verdict": plain.verdict(report),
+        "events": [str(event) for event in report.events],
+        "hint": str(resolution.hint),
+        "secret": report.secret,
+    }
 
 
-def refusal_json(refusal: Refusal) -> str:
+def _lines(view: list[Block]) -> list[str]:
+    if not view:
+        return []
+    from rpgtool.render import cells  # a scripted roll has no view, and no time for this import
+
+    return [line for block in view for line in cells.lines(block) if line]
+
+
+def of_refusal(refusal: Refusal) -> dict[str, object]:
     error = {"code": refusal.code, "message": str(refusal.message), "hint": str(refusal.hint)}
-    return dumps({"format": FORMAT, "error": error})
+    return {"format": FORMAT, "error": error}
 
 
-def dumps(data: object, indent: int | None = None) -> str:
-    text = json.dumps(data, ensure_ascii=not screen.speaks_unicode(), default=float, indent=indent)
+def dumps(data: object, stream: TextIO) -> str:
+    text = json.dumps(data, ensure_ascii=not screen.speaks_unicode(stream), default=float)
     if text.isascii():
         return text.replace("\x7f", "\\u007f")
     # json leaves these as they are, and a terminal would obey them or choke.

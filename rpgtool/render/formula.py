@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from rpgtool.core.steps import Die, Step
 from rpgtool.locales import Text, _
+from rpgtool.model.steps import Die, Step
 
 MOST_DICE_SHOWN = 200
 MARKS = {"house": "†", "parent": "‡", "core": "§"}

@@ -2,8 +2,8 @@
 
 import re
 
-from rpgtool.core.resolution import Report
-from rpgtool.core.view import Block, Cell, Gauge, Grid, Heading, Line
+from rpgtool.model.resolution import Report
+from rpgtool.model.view import Block, Cell, Gauge, Grid, Heading, Line
 from rpgtool.render import cells, formula, plain
 
 

@@ -6,32 +6,60 @@ import os
 import sys
 
 from rpgtool.errors import Refusal
+from rpgtool.locales import _, speaking
 from rpgtool.render import screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rpgtool.core.resolution import Report
+    from typing import TextIO
+
+    from rpgtool.model.resolution import Report
 
 
 def show(report: Report, form: str) -> None:
-    resolution = report.resolution
-    if form == "json":
-        from rpgtool.render.data import report_json
+    _write(report, form, sys.stdout, sys.stderr)
 
-        sys.stdout.write(report_json(report) + "\n")
-        return
-    if resolution.verbatim is not None:
-        sys.stdout.write(resolution.verbatim + "\n")
-        return
-    if form == "rich":
-        from rpgtool.render import terminal
 
-        terminal.show(report)
-        return
-    for line in _lines(report, form):
-        screen.write(line)
-    for warning in report.warnings:
-        screen.write(f"! {warning}", sys.stderr)
+def text(report: Report, form: str) -> str:
+    """What `show` would print, 80 columns wide and with no colour."""
+    from io import StringIO
+
+    page = StringIO()
+    _write(report, form, page, page, on_paper=True)
+    return page.getvalue()
+
+
+def _write(report: Report, form: str, out: TextIO, aside: TextIO, on_paper: bool = False) -> None:
+    for earlier in report.earlier:
+        _write(earlier, form, out, aside, on_paper)
+    with speaking(report.language):
+        if report.same_as:
+            same_as = str(_("Same as: {line}", line=report.same_as))
+            screen.write(same_as, out if form == "rich" else aside)
+        if form == "json":
+            from rpgtool.render import data
+
+            out.write(data.dumps(data.of_report(report), out) + "\n")
+        elif report.resolution.verbatim is not None:
+            out.write(_encodable(report.resolution.verbatim, out) + "\n")
+        elif form == "rich":
+            from rpgtool.render import terminal
+
+            terminal.show(report, terminal.console(out, on_paper=on_paper))
+        else:
+            for line in report.caption:
+                screen.write("".join(str(span.text) for span in line.spans), out)
+            for said in _lines(report, form):
+                screen.write(said, out)
+            for warning in report.warnings:
+                screen.write(f"! {warning}", aside)
+
+
+def _encodable(verbatim: str, stream: TextIO) -> str:
+    """Only a schema has more than ASCII, and JSON can spell that out."""
+    if screen.speaks_unicode(stream):
+        return verbatim
+    return "".join(c if c.isascii() else f"\\u{ord(c):04x}" for c in verbatim)
 
 
 def _lines(report: Report, form: str) -> list[str]:
@@ -57,9 +85,9 @@ def _lines(report: Report, form: str) -> list[str]:
 
 def refuse(refusal: Refusal, form: str) -> None:
     if form == "json":
-        from rpgtool.render.data import refusal_json
+        from rpgtool.render import data
 
-        sys.stdout.write(refusal_json(refusal) + "\n")
+        sys.stdout.write(data.dumps(data.of_refusal(refusal), sys.stdout) + "\n")
     text = screen.safe("rpgtool: " + " ".join(str(refusal).split()), sys.stderr)
     if sys.stderr.isatty():
         from shutil import get_terminal_size

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from rpgtool.core.resolution import Change, Report
 from rpgtool.locales import _
+from rpgtool.model.resolution import Change, Report
 from rpgtool.render import formula
 
 
@@ -22,15 +22,12 @@ def line(report: Report) -> str:
     return _joined(report, parts)
 
 
-def public_line(report: Report) -> str:
-    """What the players may know: no NPC's numbers, and nobody's cards."""
+def brief_line(report: Report) -> str:
+    """The verdict, the total and what changed, with no math."""
     resolution = report.resolution
-    if resolution.private:
-        return _joined(report, [])
     parts = [str(resolution.outcome.label)] if resolution.outcome else []
     parts += [] if resolution.total is None else [str(_("total {n}", n=resolution.total))]
-    known = [c for c in report.changes if not (c.npc or c.secret or c.field == "state.effects")]
-    return _joined(report, parts + list(map(change, known)))
+    return _joined(report, parts + list(map(change, report.changes)))
 
 
 def verdict(report: Report) -> str:

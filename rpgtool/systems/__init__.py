@@ -4,10 +4,10 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
 
-from rpgtool.core import names
-from rpgtool.core.ruleset import Ruleset
 from rpgtool.errors import Refusal
+from rpgtool.kit.game import Game
 from rpgtool.locales import _
+from rpgtool.schema import names
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -41,21 +41,21 @@ def identify(word: str) -> str:
     return found[0]
 
 
-def load(ruleset: str) -> type[Ruleset[Any]]:
+def load(ruleset: str) -> type[Game[Any]]:
     if ruleset in _BUILT_IN:
         module = import_module(f"{__name__}.{ruleset.replace('-', '_')}.game")
-        return cast("type[Ruleset[Any]]", module.GAME)
+        return cast("type[Game[Any]]", module.GAME)
     try:
         game = _plug_ins()[ruleset].load()
-        if not (issubclass(game, Ruleset) and game.id == ruleset):
-            raise TypeError(f"not a Ruleset with the id {ruleset!r}")
+        if not (issubclass(game, Game) and game.id == ruleset):
+            raise TypeError(f"not a Game with the id {ruleset!r}")
     except Exception as error:  # whatever a stranger's import may raise
         raise Refusal(
             "bad-plug-in",
             _("The plug-in for {game} can't be loaded: {why}", game=ruleset, why=error),
             _("Upgrade it, or tell its author."),
         ) from None
-    return cast("type[Ruleset[Any]]", game)
+    return cast("type[Game[Any]]", game)
 
 
 @cache

@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
-from rpgtool.core.fields import Reads
-from rpgtool.core.names import fold
-from rpgtool.core.view import Line, Picture, Span
-from rpgtool.errors import Refusal
-from rpgtool.locales import _
+from rpgtool.kit.sheets import Reads
+from rpgtool.kit.views import Line, Picture, Span
+from rpgtool.kit.words import Refusal, _, names
 
 JOKER = "JK"
 ACE = 14
@@ -28,7 +26,7 @@ _IN_A_ROW = 15
 
 
 def as_card(word: str) -> str | None:
-    typed = fold(word).replace("\ufe0f", "")  # phones add this to a suit
+    typed = names.fold(word).replace("\ufe0f", "")  # phones add this to a suit
     if typed in ("jk", "joker", "coringa", "curinga"):
         return JOKER
     found = re.fullmatch(r"(10|[2-9tjqka]) ?(.+)", typed)

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Annotated
 
-from rpgtool.core import turns
-from rpgtool.core.commands import (
+from rpgtool.kit import conflict, extras, flags, turns, wounds
+from rpgtool.kit.commands import (
     Amount,
     Argument,
     Attacker,
@@ -16,23 +16,15 @@ from rpgtool.core.commands import (
     Who,
     Whom,
 )
-from rpgtool.core.fields import Among, Between
-from rpgtool.core.resolution import FAILURE, HIT, MISS, SUCCESS, Outcome, Resolution
-from rpgtool.core.ruleset import healing
-from rpgtool.core.table import Table
-from rpgtool.core.verbs import conflict, wounds
-from rpgtool.errors import Missing
-from rpgtool.locales import _
+from rpgtool.kit.game import healing
+from rpgtool.kit.results import FAILURE, HIT, MISS, SUCCESS, Outcome, Resolution
+from rpgtool.kit.sheets import Among, Between
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Missing, _
 from rpgtool.systems.dust_devils import guide, phase_commands, phases, recovery
-from rpgtool.systems.dust_devils.duel import duel
-from rpgtool.systems.dust_devils.phase_commands import (
-    SCORE,
-    Angle,
-    Points,
-    ScoreOption,
-    typed_cards,
-)
-from rpgtool.systems.dust_devils.phases import Approach
+from rpgtool.systems.dust_devils.duel import Side, duel
+from rpgtool.systems.dust_devils.phase_commands import SCORE, Points, ScoreOption
+from rpgtool.systems.dust_devils.phases import Approach, typed_cards
 from rpgtool.systems.dust_devils.sheet import Sheet
 
 commands = Commands(phase_commands.commands)
@@ -55,8 +47,7 @@ class Defence:
         Option("--defend-with", _("The defender's score."), SCORE, offers="score", menu=True),
     ] = None
     defend_trait: Annotated[
-        str | None,
-        Option("--defend-trait", _("The defender's trait."), _("TRAIT"), offers="trait", of=1),
+        str | None, Option("--defend-trait", _("The defender's trait."), offers="trait", of=1)
     ] = None
     defend_zero: Annotated[
         str | None,
@@ -68,18 +59,17 @@ class Defence:
     ] = False
     defend_end: Annotated[bool, Option("--defend-end", _("The defender faces the End."))] = False
     defend_postpone: Annotated[
-        int | None, Between(1), Option("--defend-postpone", _("The defender buys the hand."), "N")
+        int | None, Between(1), Option("--defend-postpone", _("The defender buys the hand."))
     ] = None
     defend_cards: DefendCards = None
 
-    def approach(self, table: Table) -> Approach:
+    def approach(self) -> Approach:
         return Approach(
-            self.defend_with,
             trait=self.defend_trait,
             zero=self.defend_zero,
             end=self.defend_end,
             postpone=self.defend_postpone,
-            cards=typed_cards(table, self.defend_cards),
+            cards=self.defend_cards,
         )
 
 
@@ -90,12 +80,12 @@ def improvised(table: Table, word: str) -> str:
         return word
     name, cards = found[1].strip(), int(found[2])
     Between(1, 52).check(cards)
-    known = table.named(name, Sheet)
+    known = table.cast.named(name, Sheet)
     if known and not known.scores:
         known.cards = cards
         known.state = known.fresh()
         return known.name
-    table.add(table.game.read({"name": name, "npc": True, "cards": cards}))
+    extras.bring_on(table, table.game.read({"name": name, "npc": True, "cards": cards}))
     return name
 
 
@@ -110,11 +100,11 @@ def roll(
     table: Table,
     who: Who,
     score: Annotated[str, Argument(SCORE, _("The score used."), offers="score")],
-    angle: Angle,
+    approach: Approach,
     vs: Annotated[
         int | None,
         Between(1, 26),
-        Option("--vs", _("The world's cards; 5 if not given."), "N", menu=True),
+        Option("--vs", _("The world's cards; 5 if not given."), menu=True),
     ] = None,
     profile: Profile = False,
     defend_cards: DefendCards = None,
@@ -125,7 +115,7 @@ def roll(
     world = table.game.read(
         {"name": name if name != sheet.name else f"({name})", "npc": True, "cards": cards}
     )
-    sides = [(sheet, angle.approach(table, score)), (world, Approach(cards=given))]
+    sides: list[Side] = [(sheet, score, approach), (world, None, Approach(cards=defend_cards))]
     resolution = duel(table, sides, (SUCCESS, FAILURE), (profile, False))
     resolution.title = _("{name} against the world", name=sheet.name)
     for key in ("winner", "narrator"):  # JSON doesn't change with the language
@@ -147,7 +137,7 @@ def attack(
     table: Table,
     attacker: Attacker,
     target: Targets,
-    angle: Angle,
+    approach: Approach,
     defence: Defence,
     score: Annotated[
         str | None,
@@ -158,13 +148,13 @@ def attack(
     sheet = table.sheet(attacker, Sheet)
     victims = wounds.victims_of(table, sheet, improvised(table, target))
     sides = [
-        (sheet, angle.approach(table, score)),
-        *((v, defence.approach(table)) for v in victims),
+        (sheet, score, approach),
+        *((v, defence.defend_with, defence.approach()) for v in victims),
     ]
     try:
         resolution = duel(table, sides, (WON, LOST), (profile, defence.defend_profile))
     except Missing as missing:
-        if sheet.state.scores[phases.score_of(sheet, score)] or angle.end or angle.postpone:
+        if sheet.state.scores[phases.score_of(sheet, score)] or approach.end or approach.postpone:
             missing.parameters = ("--defend-end", "--defend-postpone", "--defend-with")
             missing.hint = _("Give one of: {ways}.", ways=missing.parameters)
         raise
@@ -184,7 +174,7 @@ def heal(
 ) -> Resolution:
     sheets = wounds.living(table, who, Sheet)
     if amount is not None and points:
-        raise wounds.conflicting(_("AMOUNT"), "--points")
+        raise flags.conflicting(_("AMOUNT"), "--points")
     gift = None if amount is None else wounds.amount_of(table, amount, "healing", _("Healing"))
 
     def recover(sheet: Sheet) -> Resolution:
@@ -226,19 +216,17 @@ def start(
 ) -> Resolution:
     opened = conflict.start(table, [improvised(table, word) for word in fighters])
     if not auto:
-        opened.guide = guide.lead
+        opened.guide = [guide.AT_ONCE]
         return opened
     played = phase_commands.show_down(table, auto=True)
-    played.result = {**opened.result, **played.result}
+    played.result = {key: opened.result[key] for key in ("round", "turn", "order")} | played.result
     return played
 
 
 @commands.add("conflict", _("Show the running conflict."), "conflict", records=False)
 def status(table: Table) -> Resolution:
-    resolution = conflict.status(table)
-    resolution.guide = (
-        guide.offer if table.conflict and table.conflict.ruleset == "dust-devils" else None
-    )
+    resolution = conflict.report(table)
+    resolution.guide = [guide.ON_OFFER] if table.conflict else []
     return resolution
 
 

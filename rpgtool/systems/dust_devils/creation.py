@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from rpgtool.core.asking import Asker
-from rpgtool.core.steps import Step, total
-from rpgtool.core.table import Table
-from rpgtool.locales import _
+from rpgtool.kit.results import Step, total
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Asker, _
 from rpgtool.systems.dust_devils.sheet import SCORES
 
 

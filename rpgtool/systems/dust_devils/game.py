@@ -1,24 +1,22 @@
-"""Dust Devils, as the core sees it."""
+"""Dust Devils, as the engine sees it."""
 
 from collections.abc import Sequence
 
-from rpgtool.core import names
-from rpgtool.core.resolution import HIT, MISS
-from rpgtool.core.ruleset import Ruleset
-from rpgtool.core.steps import Step
-from rpgtool.core.table import Table
-from rpgtool.core.view import Block, Cell, Gauge, Grid, Line, Span, facts
-from rpgtool.errors import Refusal
-from rpgtool.locales import Text, _, joined, plural
-from rpgtool.systems.dust_devils import phases, recovery
+from rpgtool.kit.game import Game
+from rpgtool.kit.guides import Host, Move
+from rpgtool.kit.results import HIT, MISS, Step
+from rpgtool.kit.table import Table
+from rpgtool.kit.views import Block, Cell, Gauge, Grid, Line, Panel, Span, facts
+from rpgtool.kit.words import Refusal, Text, _, joined, names, plural
+from rpgtool.systems.dust_devils import cards, phases, recovery
 from rpgtool.systems.dust_devils.duel import duel
 from rpgtool.systems.dust_devils.sheet import SCORES, Sheet
-from rpgtool.systems.dust_devils.stage import Stage
+from rpgtool.systems.dust_devils.stage import Seat, Stage
 
 SEATS = range(2, 7)
 
 
-class DustDevils(Ruleset[Sheet]):
+class DustDevils(Game[Sheet]):
     id = "dust-devils"
     sheet_type = Sheet
     stage_type = Stage
@@ -56,8 +54,8 @@ class DustDevils(Ruleset[Sheet]):
             ),
         ]
 
-    def summary(self, table: Table, sheet: Sheet, players: bool) -> list[Cell]:
-        if (players and sheet.npc) or not sheet.scores:
+    def numbers(self, sheet: Sheet) -> list[Cell]:
+        if not sheet.scores:
             return []
         worn = [g for g in self.gauges(sheet) if g.value < g.maximum]
         chips = plural("{n} chip", "{n} chips", sheet.state.chips)
@@ -85,7 +83,7 @@ class DustDevils(Ruleset[Sheet]):
 
     def leaves(self, table: Table, name: str, *, for_good: bool) -> None:
         stage = table.stage(Stage)
-        phases.withdraw(stage, table.named(name, Sheet), name)
+        phases.withdraw(stage, table.cast.named(name, Sheet), name)
         stage.seats.pop(name, None)
 
     def conflict_ends(self, table: Table) -> None:
@@ -94,32 +92,45 @@ class DustDevils(Ruleset[Sheet]):
             self.leaves(table, name, for_good=False)
         stage.discards, stage.goals = [], {}
 
-    def panel(self, table: Table, players: bool) -> list[Block]:
-        """How far each has got. Hands are shown only one at a time, by `hand NAME`."""
+    def panel(self, table: Table) -> Panel:
+        """How far each has got. The dealer sees hands one at a time, by `hand NAME`."""
         if not (table.conflict and table.conflict.ruleset == self.id):
-            return []
-        seats, rows = table.stage(Stage).seats, list[list[Cell]]()
-        for sheet in table.fighters(Sheet):
-            seat = seats.get(sheet.name)
-            if seat is None or (players and (seat.secret or sheet.name in table.conflict.hidden)):
-                continue
-            held = "" if players and sheet.npc else plural("{n} card", "{n} cards", len(seat.hand))
-            stakes = [str(seat.bet or ""), str(seat.bid or "")]
-            doing: list[Cell] = (
-                [Span(_("folded"), "faint"), ""]
-                if seat.folded
-                else [self.rules.label(seat.score), held]
-            )
-            rows.append([sheet.name, *doing, *stakes, seat.goal])
+            return Panel()
+        seats, own = table.stage(Stage).seats, table.viewer.characters if table.viewer else ()
+        seated = {name: seats[name] for name in table.conflict.order if name in seats}
+        rows = [self._seat(name, seat, shown=name in own) for name, seat in seated.items()]
         header: list[Text] = ["", _("score"), _("hand"), _("bet"), _("bid"), _("goal")]
-        grid: list[Block] = [Line(), Grid(rows, header)] if rows else []
-        return grid if players else [*grid, Line(Span(next_step(table), "accent"))]
+        found = {name: _facts(seat, shown=name in own) for name, seat in seated.items()}
+        return Panel(
+            [Line(), Grid(rows, header)] if rows else [], {"seats": found}, next_step(table)
+        )
+
+    def _seat(self, name: str, seat: Seat, *, shown: bool) -> list[Cell]:
+        held: Cell = plural("{n} card", "{n} cards", len(seat.hand)) if seat.hand else ""
+        doing = [self.rules.label(seat.score), cards.in_a_line(seat.hand) if shown else held]
+        return [
+            name,
+            *([Span(_("folded"), "faint"), ""] if seat.folded else doing),
+            str(seat.bet or ""),
+            str(seat.bid or ""),
+            seat.goal,
+        ]
+
+    def lead(self, host: Host) -> list[Move]:
+        from rpgtool.systems.dust_devils import guide
+
+        return guide.lead(host)
 
     def can_fight(self, sheet: Sheet) -> bool:
         return sheet.state.status == "ok" and all(sheet.state.scores.values())
 
     def fight(self, table: Table, fighter: Sheet, foes: Sequence[Sheet]) -> None:
-        duel(table, [(fighter, phases.Approach()), (foes[0], phases.Approach())], (HIT, MISS))
+        duel(table, [(sheet, None, phases.Approach()) for sheet in (fighter, foes[0])], (HIT, MISS))
+
+
+def _facts(seat: Seat, *, shown: bool) -> dict[str, object]:
+    facts = {key: getattr(seat, key) for key in ("score", "folded", "bet", "bid", "goal")}
+    return facts | {"cards": len(seat.hand) or None, "hand": list(seat.hand) if shown else None}
 
 
 def next_step(table: Table) -> Text:

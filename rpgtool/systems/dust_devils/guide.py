@@ -1,57 +1,36 @@
 """Leads the table through a conflict, phase by phase. It can be left and taken up again."""
 
-from rpgtool.core.asking import Host
-from rpgtool.core.resolution import Resolution
-from rpgtool.locales import Text, _, joined
+from rpgtool.kit.guides import Host, Move
+from rpgtool.kit.results import Resolution
+from rpgtool.kit.words import Text, _, joined
 from rpgtool.systems.dust_devils import cards, phases, recovery, showdown
 from rpgtool.systems.dust_devils.sheet import ONLY_CARDS, Sheet
 from rpgtool.systems.dust_devils.stage import Seat, Stage
 
-
-def offer(host: Host) -> None:
-    if host.ask.confirm(_("Lead the table through the rest of it?"), True):
-        lead(host)
+AT_ONCE, ON_OFFER = "at once", "on offer"
 
 
-def lead(host: Host) -> None:
-    order = [sheet.name for sheet in host.peek().fighters(Sheet)]
-    for name in order:
-        while name not in host.peek().stage(Stage).seats:
-            if not _deal(host, host.peek().sheet(name, Sheet)) and not host.ask.confirm(
-                _("Try again?"), True
-            ):
-                return
-    for sheet, seat in _still_in(host):
-        if not (seat.swapped or seat.bet or seat.bid) and seat.score != ONLY_CARDS:
-            _draw(host, sheet, seat)
-    able = {
-        sheet.name: sheet.name
-        for sheet, seat in _still_in(host)
-        if sheet.state.chips and not seat.end
-    }
-    for name in host.ask.several(_("Who folds, for a chip?"), able) if able else ():
-        _run(host, "fold", name)
-    if not _still_in(host):
-        host.run("conflict", "end")
-        return
-    _stakes(host)
-    _run(host, "showdown", *_calls(host))
-    for name in host.peek().stage(Stage).ending:
-        _last_acts(host, name)
+def lead(host: Host) -> list[Move]:
+    offered = ON_OFFER in host.about and host.first_time("offer")
+    if offered and not host.ask.confirm(_("Lead the table through the rest of it?"), True):
+        return []
+    if host.table.conflict is None:
+        return _last_acts(host) if "showdown" in host.done else []
+    seats = host.table.stage(Stage).seats
+    for sheet in host.table.fighters(Sheet):
+        if sheet.name not in seats:
+            gives_up = host.refused and not host.ask.confirm(_("Try again?"), True)
+            return [] if gives_up else [_deal(host, sheet)]
+    return _draws(host) or _folds(host) or _stakes(host) or _showdown(host)
 
 
-def _run(host: Host, *words: str) -> bool:
-    return host.run("dust-devils", *words) is not None
+def _move(*words: str) -> Move:
+    return ("dust-devils", *words)
 
 
 def _still_in(host: Host) -> list[tuple[Sheet, Seat]]:
-    table = host.peek()
-    seats = table.stage(Stage).seats
-    return [
-        (sheet, seats[sheet.name])
-        for sheet in table.fighters(Sheet)
-        if not seats[sheet.name].folded
-    ]
+    seats = host.table.stage(Stage).seats
+    return [(s, seats[s.name]) for s in host.table.fighters(Sheet) if not seats[s.name].folded]
 
 
 def _ask_score(host: Host, sheet: Sheet, prompt: Text) -> str:
@@ -59,14 +38,12 @@ def _ask_score(host: Host, sheet: Sheet, prompt: Text) -> str:
     return host.ask.select(prompt, scores, phases.score_of(sheet, None))
 
 
-def _deal(host: Host, sheet: Sheet) -> bool:
-    ask, name = host.ask, sheet.name
-    goal = ask.text(
-        _("What does {name} want?", name=name), host.peek().stage(Stage).goals.get(name, "")
-    )
-    words = ["deal", name, f"--goal={goal}"]
+def _deal(host: Host, sheet: Sheet) -> Move:
+    ask, name, stated = host.ask, sheet.name, host.table.stage(Stage).goal_of(sheet.name)
+    goal = ask.text(_("What does {name} want?", name=name), stated)
+    words = ["deal", name, *[f"--goal={goal}"] * (goal != stated)]
     if ONLY_CARDS in sheet.state.scores:
-        return _run(host, *words)
+        return _move(*words)
     score = _ask_score(host, sheet, _("Which score does {name} use?", name=name))
     words += ["--score", score]
     if not sheet.state.scores[score]:
@@ -91,47 +68,68 @@ def _deal(host: Host, sheet: Sheet) -> bool:
         chosen = ask.several(_("What else applies?"), extras)
         flags = [word.partition("=")[0] for word in chosen]
         if len(set(flags)) == len(flags):
-            return _run(host, *words, *chosen)
-        host.show(Resolution(_("Only one trait counts, and the Zero only one way.")))
+            return _move(*words, *chosen)
+        host.ask.show(Resolution(_("Only one trait counts, and the Zero only one way.")))
 
 
-def _draw(host: Host, sheet: Sheet, seat: Seat) -> None:
+def _draws(host: Host) -> list[Move]:
+    for sheet, seat in _still_in(host):
+        may_draw = not (seat.swapped or seat.bet or seat.bid) and seat.score != ONLY_CARDS
+        if may_draw and host.first_time("draw", sheet.name) and (words := _draw(host, sheet, seat)):
+            return [_move("draw", sheet.name, *words)]
+    return []
+
+
+def _draw(host: Host, sheet: Sheet, seat: Seat) -> list[str]:
     hand = sorted(seat.hand, key=cards.strength, reverse=True)
     choices: dict[int, Text] = {index: cards.face(card).text for index, card in enumerate(hand)}
     if sheet.state.chips and not seat.bought_in_draw:
         choices[-1] = _("buy a card, for a chip")
     prompt = _("{name} discards, if “{profile}” applies", name=sheet.name, profile=sheet.profile)
-    if chosen := host.ask.several(prompt, choices) if choices else []:
-        words = ["--buy" if index < 0 else f"--discard={hand[index]}" for index in chosen]
-        _run(host, "draw", sheet.name, *words)
+    chosen = host.ask.several(prompt, choices) if choices else []
+    return ["--buy" if index < 0 else f"--discard={hand[index]}" for index in chosen]
 
 
-def _stakes(host: Host) -> None:
-    for sheet, seat in _still_in(host):
-        most = sheet.state.chips + seat.bet - seat.bid
-        chips = host.ask.number(_("{name} bets", name=sheet.name), 0, max(0, most), seat.bet)
-        if chips != seat.bet:
-            _run(host, "bet", sheet.name, str(chips))
-    if any(seat.end for _sheet, seat in _still_in(host)):
-        return
-    for sheet, seat in _still_in(host):
-        chips = host.ask.number(
-            _("{name} bids to narrate", name=sheet.name), 0, sheet.state.chips, seat.bid
-        )
-        if chips != seat.bid:
-            _run(host, "bid", sheet.name, str(chips))
+def _folds(host: Host) -> list[Move]:
+    able = {s.name: s.name for s, seat in _still_in(host) if s.state.chips and not seat.end}
+    if not (host.first_time("fold") and able):
+        return []
+    return [_move("fold", name) for name in host.ask.several(_("Who folds, for a chip?"), able)]
+
+
+def _stakes(host: Host) -> list[Move]:
+    seated = _still_in(host)
+    for sheet, seat in seated:
+        if host.first_time("bet", sheet.name):
+            most = max(0, sheet.state.chips + seat.bet - seat.bid)
+            chips = host.ask.number(_("{name} bets", name=sheet.name), 0, most, seat.bet)
+            if chips != seat.bet:
+                return [_move("bet", sheet.name, str(chips))]
+    for sheet, seat in () if any(seat.end for _sheet, seat in seated) else seated:
+        if host.first_time("bid", sheet.name):
+            prompt = _("{name} bids to narrate", name=sheet.name)
+            chips = host.ask.number(prompt, 0, sheet.state.chips, seat.bid)
+            if chips != seat.bid:
+                return [_move("bid", sheet.name, str(chips))]
+    return []
+
+
+def _showdown(host: Host) -> list[Move]:
+    if not _still_in(host):
+        return [("conflict", "end")] if host.first_time("end") else []
+    return [_move("showdown", *_calls(host))] if host.first_time("showdown") else []
 
 
 def _calls(host: Host) -> list[str]:
     """With three or more, the narrator sees the hands before anything is settled."""
-    table = host.peek()
+    table = host.table
     stage = table.stage(Stage)
     standings = showdown.ranking(stage, table.fighters(Sheet))
     if len(standings) < 3:
         return []
     teller, right = showdown.narrator(stage, standings)
     winner = standings[0].name
-    host.show(
+    host.ask.show(
         Resolution(
             _("The narrator's calls"), view=showdown.tableau(standings, teller, right, [winner])
         )
@@ -153,18 +151,22 @@ def _calls(host: Host) -> list[str]:
     return words
 
 
-def _last_acts(host: Host, name: str) -> None:
+def _last_acts(host: Host) -> list[Move]:
+    table, ask = host.table, host.ask
     acts: dict[str, Text] = {"": _("nothing more"), "strike": _("strike"), "redeem": _("redeem")}
-    while chips := (table := host.peek()).sheet(name, Sheet).state.chips:
+    for name in table.stage(Stage).ending:
+        chips = table.sheet(name, Sheet).state.chips
         others = {other: other for other in table.stage(Stage).last_scores if other != name}
-        prompt = _("{name}'s last acts, with {n} in chips", name=name, n=chips)
-        act = host.ask.select(prompt, acts) if others else ""
+        if not (chips and others) or f"ended {name}" in host.done:
+            continue
+        act = ask.select(_("{name}'s last acts, with {n} in chips", name=name, n=chips), acts)
         if not act:
-            return
-        other = table.sheet(host.ask.select(_("Whom?"), others), Sheet)
+            host.first_time("ended", name)
+            continue
+        other = table.sheet(ask.select(_("Whom?"), others), Sheet)
         if act == "strike":
-            _run(host, act, name, other.name, str(host.ask.number(_("Damage"), 1, chips, chips)))
-        else:
-            score = _ask_score(host, other, _("Which of {name}'s scores?", name=other.name))
-            points = host.ask.number(_("Points"), 1, max(1, recovery.lost(other, score)), 1)
-            _run(host, act, name, other.name, "--score", score, "--points", str(points))
+            return [_move(act, name, other.name, str(ask.number(_("Damage"), 1, chips, chips)))]
+        score = _ask_score(host, other, _("Which of {name}'s scores?", name=other.name))
+        points = ask.number(_("Points"), 1, max(1, recovery.lost(other, score)), 1)
+        return [_move(act, name, other.name, "--score", score, "--points", str(points))]
+    return []

@@ -1,74 +1,32 @@
 """Each phase of a conflict as a command, so that a forum game can take days."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated
 
-from rpgtool.core import names, turns
-from rpgtool.core.commands import NAME, Argument, Commands, Mod, Option, Other, Who
-from rpgtool.core.fields import Among, Between
-from rpgtool.core.resolution import Outcome, Resolution
-from rpgtool.core.steps import total
-from rpgtool.core.table import Table
-from rpgtool.core.verbs.wounds import conflicting
-from rpgtool.core.view import Block, Line, Span
-from rpgtool.errors import Refusal
-from rpgtool.locales import Text, _
+from rpgtool.kit import turns
+from rpgtool.kit.commands import Argument, Commands, Option, Other, Who
+from rpgtool.kit.flags import conflicting
+from rpgtool.kit.results import Outcome, Resolution, total
+from rpgtool.kit.sheets import Between
+from rpgtool.kit.table import Table
+from rpgtool.kit.views import Block, Line, Span
+from rpgtool.kit.words import Refusal, Text, _, names
 from rpgtool.systems.dust_devils import cards, phases, recovery, showdown
 from rpgtool.systems.dust_devils.game import next_step
 from rpgtool.systems.dust_devils.hands import best_hand, captions
-from rpgtool.systems.dust_devils.phases import Approach
+from rpgtool.systems.dust_devils.phases import Approach, Buy, Given, typed_cards
 from rpgtool.systems.dust_devils.sheet import Sheet
-from rpgtool.systems.dust_devils.stage import Stage
+from rpgtool.systems.dust_devils.stage import Goal, Stage
 
 commands = Commands()
 
 SCORE = _("SCORE")
 ScoreOption = Annotated[str | None, Option("--score", _("The score."), SCORE, offers="score")]
 Points = Annotated[
-    int | None, Between(1, 52), Option("--points", _("How many points; 1 if not given."), "N")
-]
-Buy = Annotated[bool, Option("--buy", _("Buy a card, for a chip."))]
-Given = Annotated[
-    str | None,
-    Option("--cards", _("The cards, from a real deck."), _("CARDS"), takes_the_rest=True),
+    int | None, Between(1, 52), Option("--points", _("How many points; 1 if not given."))
 ]
 Auto = Annotated[bool, Option("--auto", _("Make the choices that are left, sensibly."))]
 Chips = Annotated[int, Between(0), Argument("N", _("How many chips."))]
-
-
-def typed_cards(table: Table, text: str | None) -> list[str] | None:
-    return None if text is None else cards.read_cards([text], table.rules.number("jokers"))
-
-
-@dataclass
-class Angle:
-    trait: Annotated[
-        str | None,
-        Option("--trait", _("A trait that applies: one more card."), _("TRAIT"), offers="trait"),
-    ] = None
-    against_trait: Annotated[
-        bool, Option("--against-trait", _("Acting against a trait earns a chip."))
-    ] = False
-    zero: Annotated[
-        str | None,
-        Among("with", "against"),
-        Option("--zero", _("Acting with or against the Zero."), _("WAY")),
-    ] = None
-    buy: Buy = False
-    end: Annotated[bool, Option("--end", _("Use a score that is at 0: the End."))] = False
-    postpone: Annotated[
-        int | None,
-        Between(1),
-        Option("--postpone", _("Put off the End: buy this many cards."), "N"),
-    ] = None
-    goal: Annotated[str, Option("--goal", _("What they want."), _("TEXT"))] = ""
-    mod: Mod = 0
-    cards: Given = None
-
-    def approach(self, table: Table, score: str | None) -> Approach:
-        chosen = {**vars(self), "goal": self.goal.strip(), "cards": typed_cards(table, self.cards)}
-        return Approach(score, **chosen)
 
 
 def _seated(table: Table, who: str) -> tuple[Stage, Sheet]:
@@ -79,7 +37,9 @@ def _seated(table: Table, who: str) -> tuple[Stage, Sheet]:
             _("{name} isn't in the conflict.", name=sheet.name),
             _("First: conflict join {name}", name=names.typed(sheet.name)),
         )
-    return table.stage(Stage), sheet
+    stage = table.stage(Stage)
+    table.keep_secret(sheet.name in stage.seats and stage.seats[sheet.name].secret)
+    return stage, sheet
 
 
 def _holding(table: Table, title: Text, sheet: Sheet) -> Resolution:
@@ -96,13 +56,7 @@ def _holding(table: Table, title: Text, sheet: Sheet) -> Resolution:
     ]
     result = {"hand": list(seat.hand), "best": best.kind, "five": best.cards}
     return Resolution(
-        title,
-        [count],
-        total=count.value,
-        result=result,
-        view=view,
-        hint=next_step(table),
-        private=True,
+        title, [count], total=count.value, result=result, view=view, hint=next_step(table)
     )
 
 
@@ -143,21 +97,18 @@ def hand(
     _("State a goal, and deal a hand."),
     'dust-devils deal severino --score violence --trait quick --goal "Take back the deed"',
 )
-def deal(table: Table, who: Who, angle: Angle, score: ScoreOption = None) -> Resolution:
+def deal(table: Table, who: Who, approach: Approach, score: ScoreOption = None) -> Resolution:
     stage, sheet = _seated(table, who)
-    if (
-        sheet.name not in stage.seats
-        and angle == Angle(goal=angle.goal)
-        and angle.goal
-        and sheet.scores
-        and not score
-    ):
-        stage.goals[sheet.name] = angle.goal.strip()  # the goals phase comes before any cards
-        title = _("{name} wants: {goal}", name=sheet.name, goal=angle.goal)
+    goal, stated = approach.goal.strip(), stage.goals.pop(sheet.name, None)
+    only_a_goal = goal and approach == Approach(goal=approach.goal) and sheet.scores and not score
+    if only_a_goal and sheet.name not in stage.seats:  # that phase comes before any cards
+        stage.goals[sheet.name] = Goal(text=goal, secret=table.secret)
+        title = _("{name} wants: {goal}", name=sheet.name, goal=approach.goal)
         return Resolution(title, hint=next_step(table))
-    angle.goal = angle.goal or stage.goals.get(sheet.name, "")
-    phases.deal(table, stage, sheet, angle.approach(table, score))
-    stage.goals.pop(sheet.name, None)
+    if stated and not goal:
+        table.keep_secret(stated.secret)
+        approach.goal = stated.text
+    phases.deal(table, stage, sheet, score, approach)
     return _holding(table, _("{name} is dealt in", name=sheet.name), sheet)
 
 
@@ -228,12 +179,11 @@ def show_down(
         Option("--also", _("A hand in between deals its damage too."), _("WHO:VICTIM")),
     ] = (),
     reach: Annotated[
-        Sequence[str],
-        Option("--reach", _("A hand in between reaches its goal."), NAME, offers="fighter"),
+        Sequence[str], Option("--reach", _("A hand in between reaches its goal."), offers="fighter")
     ] = (),
     spare: Annotated[
         Sequence[str],
-        Option("--spare", _("An ally of the winner, who takes no damage."), NAME, offers="fighter"),
+        Option("--spare", _("An ally of the winner, who takes no damage."), offers="fighter"),
     ] = (),
     auto: Auto = False,
 ) -> Resolution:
@@ -249,7 +199,7 @@ def show_down(
 def _play_out(table: Table, stage: Stage, sheets: list[Sheet]) -> None:
     for sheet in sheets:
         if sheet.name not in stage.seats:
-            phases.deal(table, stage, sheet, Approach(goal=stage.goals.get(sheet.name, "")))
+            phases.deal(table, stage, sheet, None, Approach(goal=stage.goal_of(sheet.name)))
     for sheet in sheets:
         seat = stage.seats[sheet.name]
         if sheet.profile and not (seat.swapped or seat.folded or seat.bet or seat.bid):

@@ -2,37 +2,57 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
-from rpgtool.core import names
-from rpgtool.core.rules import Rules
-from rpgtool.core.steps import Step, total
-from rpgtool.core.table import Table
-from rpgtool.core.verbs.wounds import conflicting, modifier
-from rpgtool.errors import Missing, Refusal
-from rpgtool.locales import _
-from rpgtool.systems.dust_devils.cards import JOKER, PACK
+from rpgtool.kit.commands import Mod, Option
+from rpgtool.kit.flags import conflicting
+from rpgtool.kit.results import Step, total
+from rpgtool.kit.sheets import Among, Between, Rulebook
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Missing, Refusal, _, names
+from rpgtool.kit.wounds import modifier
+from rpgtool.systems.dust_devils.cards import JOKER, PACK, read_cards
 from rpgtool.systems.dust_devils.hands import Poker, sensible_discards
 from rpgtool.systems.dust_devils.sheet import ONLY_CARDS, SCORES, Sheet
 from rpgtool.systems.dust_devils.stage import Seat, Stage
+
+Buy = Annotated[bool, Option("--buy", _("Buy a card, for a chip."))]
+Given = Annotated[
+    str | None,
+    Option("--cards", _("The cards, from a real deck."), _("CARDS"), takes_the_rest=True),
+]
 
 
 @dataclass
 class Approach:
     """How someone goes into a conflict."""
 
-    score: str | None = None
-    goal: str = ""
-    trait: str | None = None
-    against_trait: bool = False
-    zero: str | None = None
-    buy: bool = False
-    end: bool = False
-    postpone: int | None = None
-    mod: int = 0
-    cards: Sequence[str] | None = None
+    trait: Annotated[
+        str | None, Option("--trait", _("A trait that applies: one more card."), offers="trait")
+    ] = None
+    against_trait: Annotated[
+        bool, Option("--against-trait", _("Acting against a trait earns a chip."))
+    ] = False
+    zero: Annotated[
+        str | None,
+        Among("with", "against"),
+        Option("--zero", _("Acting with or against the Zero."), _("WAY")),
+    ] = None
+    buy: Buy = False
+    end: Annotated[bool, Option("--end", _("Use a score that is at 0: the End."))] = False
+    postpone: Annotated[
+        int | None, Between(1), Option("--postpone", _("Put off the End: buy this many cards."))
+    ] = None
+    goal: Annotated[str, Option("--goal", _("What they want."))] = ""
+    mod: Mod = 0
+    cards: Given = None
 
 
-def poker(rules: Rules) -> Poker:
+def typed_cards(table: Table, text: str | None) -> list[str] | None:
+    return None if text is None else read_cards([text], table.rules.number("jokers"))
+
+
+def poker(rules: Rulebook) -> Poker:
     return Poker(*map(rules.ruling, Poker._fields))
 
 
@@ -137,10 +157,13 @@ def card_count(sheet: Sheet, seat: Seat) -> Step:
     )
 
 
-def deal(table: Table, stage: Stage, sheet: Sheet, approach: Approach) -> Seat:
+def deal(table: Table, stage: Stage, sheet: Sheet, word: str | None, approach: Approach) -> Seat:
     _check_deal(stage, sheet, approach)
-    rules, score = sheet.rules, score_of(sheet, approach.score)
-    seat = Seat(score=score, goal=approach.goal, base=sheet.state.scores[score], mod=approach.mod)
+    rules, score = sheet.rules, score_of(sheet, word)
+    given = typed_cards(table, approach.cards)
+    seat = Seat(
+        score=score, goal=approach.goal.strip(), base=sheet.state.scores[score], mod=approach.mod
+    )
     seat.secret = table.secret
     _face_the_end(sheet, seat, approach)
     if approach.trait:
@@ -157,7 +180,7 @@ def deal(table: Table, stage: Stage, sheet: Sheet, approach: Approach) -> Seat:
     seat.bought = rules.number("cards_bought_a_phase") * approach.buy
     cost = (seat.bought + seat.base * seat.postponed) * rules.number("costs", "card")
     pay(stage, sheet, cost, withheld=0 if rules.ruling("new_chips_can_pay") else chips)
-    seat.hand = take(table, stage, card_count(sheet, seat).value, approach.cards)
+    seat.hand = take(table, stage, card_count(sheet, seat).value, given)
     stage.seats[sheet.name] = seat
     return seat
 

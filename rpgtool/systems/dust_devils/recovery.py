@@ -1,10 +1,8 @@
 """Damage, the recovery scene, and the last acts of someone at their End."""
 
-from rpgtool.core.resolution import Resolution
-from rpgtool.core.steps import Step, product, total
-from rpgtool.core.table import Table
-from rpgtool.errors import Missing, Refusal
-from rpgtool.locales import _
+from rpgtool.kit.results import Resolution, Step, product, total
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Missing, Refusal, _
 from rpgtool.systems.dust_devils import phases
 from rpgtool.systems.dust_devils.sheet import ONLY_CARDS, SCORES, Sheet
 from rpgtool.systems.dust_devils.stage import Stage
@@ -14,7 +12,7 @@ def wound(table: Table, sheet: Sheet, score: str, damage: int) -> None:
     scores = sheet.state.scores
     falls = 0 < scores[score] <= damage
     scores[score] = max(0, scores[score] - damage)
-    if damage and table.key_of(sheet) is None and table.named(sheet.name, Sheet) is sheet:
+    if damage and table.cast.key_of(sheet) is None and table.cast.named(sheet.name, Sheet) is sheet:
         # Made by this very command, so there is no earlier sheet to show a change from.
         table.tell(_("{name} is left with {n}.", name=sheet.name, n=scores[score]))
     if falls and score == ONLY_CARDS:

@@ -3,11 +3,8 @@
 from dataclasses import field
 from typing import Annotated
 
-from rpgtool.core import sheet as core
-from rpgtool.core.fields import Among, Between, Count
-from rpgtool.core.reading import missing
-from rpgtool.core.records import record
-from rpgtool.core.rules import Rules
+from rpgtool.kit import sheets as base
+from rpgtool.kit.sheets import Among, Between, Count, Party, Rulebook, missing, record
 
 SCORES = ("craft", "resources", "violence", "emotion")
 ONLY_CARDS = "cards"  # the one score of an NPC that is only a number of cards
@@ -24,14 +21,14 @@ class Zero:
 
 
 @record
-class State(core.State):
-    status: Annotated[str, Among(*core.STATUSES, "ended")] = "ok"
+class State(base.State):
+    status: Annotated[str, Among(*base.STATUSES, "ended")] = "ok"
     scores: dict[str, Count] = field(default_factory=dict)
-    chips: Count = 0
+    chips: Party[Count] = 0
 
 
 @record
-class Sheet(core.Sheet):
+class Sheet(base.Sheet):
     archetype: Score | None = None
     scores: dict[Score, Cards] = field(default_factory=dict)
     cards: Cards | None = None
@@ -40,7 +37,7 @@ class Sheet(core.Sheet):
     zero: Zero = field(default_factory=Zero)
     state: State = field(default_factory=State)
 
-    def settle(self, rules: Rules) -> None:
+    def settle(self, rules: Rulebook) -> None:
         for score in SCORES if self.scores or self.cards is None else ():
             if score not in self.scores:
                 raise missing(("scores",), score)

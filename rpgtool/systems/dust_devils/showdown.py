@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rpgtool.core import names
-from rpgtool.core.resolution import Resolution
-from rpgtool.core.steps import Step, total
-from rpgtool.core.table import Table
-from rpgtool.core.view import Block, Heading, Line, Span
-from rpgtool.errors import Refusal
-from rpgtool.locales import Text, _, joined
+from rpgtool.kit.results import Resolution, Step, total
+from rpgtool.kit.table import Table
+from rpgtool.kit.views import Block, Heading, Line, Span
+from rpgtool.kit.words import Refusal, Text, _, joined, names
 from rpgtool.systems.dust_devils import cards, phases, recovery
 from rpgtool.systems.dust_devils.hands import Hand, best_hand, captions
 from rpgtool.systems.dust_devils.sheet import Sheet

@@ -3,8 +3,7 @@
 from dataclasses import field
 from typing import Annotated
 
-from rpgtool.core.fields import Among, Count, Name
-from rpgtool.core.records import record
+from rpgtool.kit.sheets import Among, Count, Hand, Name, Open, Own, record
 from rpgtool.systems.dust_devils.cards import Card
 from rpgtool.systems.dust_devils.sheet import ONLY_CARDS, SCORES
 
@@ -15,33 +14,44 @@ AnyScore = Annotated[str, Among(*SCORES, ONLY_CARDS)]
 class Seat:
     """Someone who has been dealt in, and why they have that many cards."""
 
-    score: AnyScore
-    goal: str = ""
+    score: Open[AnyScore]
+    goal: Open[str] = ""
     secret: bool = False
-    base: Count = 0  # the score when the hand was dealt, or the cards bought in its place
-    trait: str = ""
-    zero: int = 0
-    mod: int = 0
-    bought: Count = 0
-    end: bool = False
-    postponed: bool = False
-    hand: list[Card] = field(default_factory=list)
-    swapped: bool = False
-    bought_in_draw: Count = 0
-    folded: bool = False
-    bet: Count = 0  # already taken from the chips
-    bid: Count = 0  # paid only at the showdown
+    base: Own[Count] = 0  # the score when the hand was dealt, or the cards bought in its place
+    trait: Own[str] = ""
+    zero: Own[int] = 0
+    mod: Own[int] = 0
+    bought: Own[Count] = 0
+    end: Own[bool] = False
+    postponed: Own[bool] = False
+    hand: Hand[list[Card]] = field(default_factory=list)
+    swapped: Own[bool] = False
+    bought_in_draw: Own[Count] = 0
+    folded: Open[bool] = False
+    bet: Open[Count] = 0  # already taken from the chips
+    bid: Open[Count] = 0  # paid only at the showdown
+
+
+@record
+class Goal:
+    text: str
+    secret: bool = False
+
+    SHORT = "text"
 
 
 @record
 class Stage:
     """The deck is whatever is in no hand and not discarded, so no file can give its order away."""
 
-    goals: dict[Name, str] = field(default_factory=dict)  # of those not yet dealt in
-    seats: dict[Name, Seat] = field(default_factory=dict)
+    goals: dict[Name, Goal] = field(default_factory=dict)  # of those not yet dealt in
+    seats: Open[dict[Name, Seat]] = field(default_factory=dict)
     discards: list[Card] = field(default_factory=list)
     bidders: list[Name] = field(default_factory=list)  # from the earliest bid
     ending: list[Name] = field(default_factory=list)  # may still strike and redeem
     last_scores: dict[Name, AnyScore] = field(default_factory=dict)  # used in that last scene
 
     RULESET = "dust-devils"
+
+    def goal_of(self, name: str) -> str:
+        return self.goals[name].text if name in self.goals else ""

@@ -3,16 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from rpgtool.core import names
-from rpgtool.core.resolution import FAILURE, HIT, MISS, SUCCESS, Outcome, Resolution
-from rpgtool.core.steps import Step, excess
-from rpgtool.core.table import Table
-from rpgtool.core.verbs.wounds import for_each
-from rpgtool.errors import Refusal
-from rpgtool.locales import Text, _, joined, plural
+from rpgtool.kit.results import FAILURE, HIT, MISS, SUCCESS, Outcome, Resolution, Step, excess
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal, Text, _, joined, names, plural
+from rpgtool.kit.wounds import for_each
 from rpgtool.systems.fate import aspects, ladder, stress, zones
 from rpgtool.systems.fate.aspects import Aspect
-from rpgtool.systems.fate.rolling import Plan, Side, second_thoughts
+from rpgtool.systems.fate.rolling import Side, second_thoughts
 from rpgtool.systems.fate.sheet import Sheet
 from rpgtool.systems.fate.stage import Stage
 
@@ -132,13 +129,12 @@ def attack_skill(
     return max(reaching or fitting[:1], key=attacker.rating)
 
 
-def defence(
-    table: Table, sheet: Sheet, against: str, word: str | None, plan: Plan, track: str | None = None
-) -> Side:
+def defence_skill(
+    table: Table, sheet: Sheet, against: str, word: str | None = None, track: str | None = None
+) -> str:
     style = style_of(table, against)
     able = ["resolve"] if track == "composure" != style["track"] else style["defences"]
-    skill = sheet.choose_skill(word) if word else max(able, key=sheet.rating)
-    return Side(table, sheet, skill, plan, defends=True, picked=not word)
+    return sheet.choose_skill(word) if word else max(able, key=sheet.rating)
 
 
 def attack(
@@ -254,8 +250,8 @@ def maneuver(
     least = table.rules.number("maneuver_shifts") if target else 0
     resolution = seek_aspect(table, title, side, opponent, vs, bring, least=least)
     if (
-        table.choices
-        and table.choices[-1]["kind"] == "refuse"
+        table.amendments.choices
+        and table.amendments.choices[-1]["kind"] == "refuse"
         and (len(refusals) != 1 or refused or not resolution.success)
     ):
         raise Refusal(

@@ -2,17 +2,16 @@
 
 from typing import Annotated
 
-from rpgtool.core import names
-from rpgtool.core.commands import NAME, Argument, Commands, Option, Other, Who, Whom
-from rpgtool.core.fields import Between
-from rpgtool.core.resolution import Amendment, Resolution
-from rpgtool.core.table import Table
-from rpgtool.core.verbs import wounds
-from rpgtool.errors import Missing, Refusal
-from rpgtool.locales import _
+from rpgtool.kit import flags
+from rpgtool.kit.commands import NAME, Argument, Commands, Option, Other, Who, Whom
+from rpgtool.kit.results import Amendment, Resolution
+from rpgtool.kit.sheets import Between
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Missing, Refusal, _, names
 from rpgtool.systems.fate import aspects, stress
 from rpgtool.systems.fate.aspects import Aspect
-from rpgtool.systems.fate.options import ASPECT, On, OwnAspect, TheirAspect, Wording
+from rpgtool.systems.fate.options import On, OwnAspect, TheirAspect, Wording
+from rpgtool.systems.fate.rolling import ASPECT
 from rpgtool.systems.fate.sheet import Sheet
 
 commands = Commands()
@@ -43,7 +42,7 @@ def invoke(
     reroll: Reroll = False,
     on: On = None,
     edit: Annotated[
-        str | None, Option("--edit", _("Make a small edit to the scene instead."), _("TEXT"))
+        str | None, Option("--edit", _("Make a small edit to the scene instead."))
     ] = None,
 ) -> Amendment | Resolution:
     sheet = table.sheet(who, Sheet)
@@ -51,7 +50,7 @@ def invoke(
     if edit is None:
         return _on_the_last_roll(table, sheet, aspect, reroll)
     if reroll:
-        raise wounds.conflicting("--edit", "--reroll")
+        raise flags.conflicting("--edit", "--reroll")
     table.tell(aspects.use(table, sheet, aspect))
     return Resolution(_("{name} edits the scene: {text}", name=sheet.name, text=edit))
 
@@ -74,19 +73,18 @@ def tag(
     accept: Accept = False,
     refuse: Refuse = False,
     pass_to: Annotated[
-        str | None,
-        Option("--pass-to", _("Hand the free tag to another."), NAME, offers="character"),
+        str | None, Option("--pass-to", _("Hand the free tag to another."), offers="character")
     ] = None,
 ) -> Amendment | Resolution:
     sheet = table.sheet(who, Sheet)
     aspect = aspects.named(table, sheet, word, on, own_first=False)
-    wounds.only_with("--effect", effect, {"--accept": accept, "--refuse": refuse})
-    wounds.at_most_one({"--reroll": reroll, "--effect": effect, "--pass-to": pass_to})
+    flags.only_with("--effect", effect, {"--accept": accept, "--refuse": refuse})
+    flags.at_most_one({"--reroll": reroll, "--effect": effect, "--pass-to": pass_to})
     if pass_to:
         return _pass_on(table, sheet, aspect, table.sheet(pass_to, Sheet))
     if not effect:
         return _on_the_last_roll(table, sheet, aspect, reroll)
-    wounds.only_with("--on", aspect.owner, {"--accept": accept, "--refuse": refuse})
+    flags.only_with("--on", aspect.owner, {"--accept": accept, "--refuse": refuse})
     aspects.use(table, sheet, aspect, for_effect=True)
     resolution = Resolution(
         _("{name} tags “{aspect}” for effect", name=sheet.name, aspect=aspect.text)
@@ -111,7 +109,8 @@ def _pass_on(table: Table, sheet: Sheet, aspect: Aspect, friend: Sheet) -> Resol
             _("{name} holds no free tag on “{aspect}”.", name=sheet.name, aspect=aspect.text),
             _("See who holds which with rpgtool status."),
         )
-    free.holder = friend.name
+    table.keep_secret(free.secret)
+    free.holder, free.secret = friend.name, table.secret
     return Resolution(
         _("{name} has a free tag on “{aspect}”.", name=friend.name, aspect=aspect.text)
     )
@@ -154,7 +153,7 @@ def guess(
     )
     resolution.result["spent"] = bool(near or reveals)
     if near:
-        aspect = aspects.find(near, [held])
+        aspect = aspects.involve(table, aspects.find(near, [held]))
         amendment = _on_the_last_roll(table, sheet, aspect, reroll)
         table.tell(aspects.use(table, sheet, aspect))
         amendment.otherwise = resolution
@@ -170,7 +169,7 @@ def guess(
 
 
 def _answer_compel(sheet: Sheet, accept: bool, refuse: bool, stakes: int) -> None:
-    wounds.at_most_one({"--accept": accept, "--refuse": refuse})
+    flags.at_most_one({"--accept": accept, "--refuse": refuse})
     if accept:
         sheet.state.fate_points += stakes
     else:
@@ -190,7 +189,7 @@ def compel(
     word: OwnAspect,
     accept: Accept = False,
     refuse: Refuse = False,
-    stakes: Annotated[int, Between(1), Option("--stakes", _("Escalate, to 2 or 3."), "N")] = 1,
+    stakes: Annotated[int, Between(1), Option("--stakes", _("Escalate, to 2 or 3."))] = 1,
     unasked: Annotated[
         bool, Option("--unasked", _("They played it against themselves unasked."))
     ] = False,
@@ -202,13 +201,14 @@ def compel(
 ) -> Resolution:
     sheet = table.sheet(who, Sheet)
     circles = [aspects.held_by(sheet), aspects.of_scene(table)]
-    compelled = list(dict.fromkeys(aspects.find(w, circles).text for w in (word, clash) if w))
+    found = [aspects.involve(table, aspects.find(w, circles)) for w in (word, clash) if w]
+    compelled = list(dict.fromkeys(aspect.text for aspect in found))
     Between(1, table.rules.number("highest_stakes")).check(stakes)
-    wounds.only_with("--clash", len(compelled) > 1, {"--both": both})
+    flags.only_with("--clash", len(compelled) > 1, {"--both": both})
     if unasked and (refuse or stakes > 1 or clash):
-        raise wounds.conflicting("--unasked", "--refuse, --stakes, --clash")
+        raise flags.conflicting("--unasked", "--refuse, --stakes, --clash")
     if clash and (stakes > 1 or (both and refuse)):
-        raise wounds.conflicting("--clash", "--stakes" if stakes > 1 else "--both --refuse")
+        raise flags.conflicting("--clash", "--stakes" if stakes > 1 else "--both --refuse")
     before = sheet.state.fate_points
     if len(compelled) > 1:  # accepting one pays for refusing the other
         sheet.state.fate_points += 2 * both

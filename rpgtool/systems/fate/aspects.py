@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from rpgtool.core import names
-from rpgtool.core.table import Table
-from rpgtool.errors import Refusal
-from rpgtool.locales import Text, _
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal, Text, _, names
 from rpgtool.systems.fate.sheet import Sheet, TemporaryAspect
 from rpgtool.systems.fate.stage import FreeTag, Stage
 
@@ -32,9 +30,9 @@ def of_scene(table: Table) -> list[Aspect]:
 
 def within_reach(table: Table, sheet: Sheet, *, own_first: bool) -> list[list[Aspect]]:
     """One's own; the scene's and those of the people in it; everyone else's."""
-    present = table.mentioned | {tag.on for tag in table.stage(Stage).free_tags}
+    present = table.cast.mentioned | {tag.on for tag in table.stage(Stage).free_tags}
     near, far = of_scene(table), list[Aspect]()
-    for other in table.glance(Sheet):
+    for other in table.cast.glance(Sheet):
         if other.name != sheet.name:
             (near if other.name in present or table.in_conflict(other) else far).extend(
                 held_by(other)
@@ -72,8 +70,17 @@ def named(
     table: Table, sheet: Sheet, word: str, on: str | None = None, *, own_first: bool = True
 ) -> Aspect:
     if on:
-        return find(word, [held_by(table.sheet(on, Sheet))])
-    return find(word, within_reach(table, sheet, own_first=own_first))
+        return involve(table, find(word, [held_by(table.sheet(on, Sheet))]))
+    return involve(table, find(word, within_reach(table, sheet, own_first=own_first)))
+
+
+def involve(table: Table, aspect: Aspect) -> Aspect:
+    """Whatever uses a secret aspect, or one of someone hidden, is secret."""
+    owner = table.cast.peek(aspect.owner) if aspect.owner else None
+    held = _temporary(table, owner if isinstance(owner, Sheet) else None)
+    table.keep_secret(any(a.secret for a in held if names.fold(a.text) == names.fold(aspect.text)))
+    table.keep_secret(aspect.owner in table.hidden(()))
+    return aspect
 
 
 def spend(sheet: Sheet, points: int = 1) -> None:
@@ -99,7 +106,7 @@ def free_tag(table: Table, aspect: Aspect, holder: str) -> FreeTag | None:
 def use(table: Table, sheet: Sheet, aspect: Aspect, *, for_effect: bool = False) -> Text:
     """Pays for an invocation or a tag, and says which it was."""
     stage = table.stage(Stage)
-    owner = table.named(aspect.owner, Sheet) if aspect.owner else None
+    owner = table.cast.named(aspect.owner, Sheet) if aspect.owner else None
     if aspect not in (held_by(owner) if owner else of_scene(table)):
         raise Refusal(
             "unknown-name",
@@ -135,7 +142,7 @@ def _owe(table: Table, owner: Sheet) -> None:
 def end_round(table: Table) -> None:
     stage = table.stage(Stage)
     for name, points in stage.owed.items():
-        if owner := table.named(name, Sheet):
+        if owner := table.cast.named(name, Sheet):
             owner.state.fate_points += points
     stage.owed = {}
     for tag in stage.free_tags:
@@ -147,10 +154,6 @@ def _temporary(table: Table, owner: Sheet | None) -> list[TemporaryAspect]:
     return owner.state.temporary_aspects if owner else table.stage(Stage).aspects
 
 
-def is_secret(table: Table, owner: Sheet | None, text: str) -> bool:
-    return any(aspect.secret for aspect in _temporary(table, owner) if aspect.text == text)
-
-
 def worded(text: str) -> str:
     if not text.strip():
         raise Refusal("bad-value", _("An aspect needs words."), _("Give it a few, in quotes."))
@@ -159,13 +162,14 @@ def worded(text: str) -> str:
 
 def place(table: Table, owner: Sheet | None, text: str, *, fragile: bool) -> Aspect:
     text = worded(text)
+    placed = involve(table, Aspect(text, owner.name if owner else None))
     remove(table, owner, text)
     _temporary(table, owner).append(
         TemporaryAspect(text=text, fragile=fragile, secret=table.secret)
     )
     if owner is None:
         table.tell(_("The scene now has “{aspect}”.", aspect=text))
-    return Aspect(text, owner.name if owner else None)
+    return placed
 
 
 def remove(table: Table, owner: Sheet | None, text: str) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
-from rpgtool.core.asking import in_turn
-from rpgtool.core.commands import (
+from rpgtool.kit import conflict, creation, flags, wounds
+from rpgtool.kit.commands import (
     NAME,
     Amount,
     Argument,
@@ -18,14 +18,13 @@ from rpgtool.core.commands import (
     Who,
     Whom,
 )
-from rpgtool.core.fields import Among, Between
-from rpgtool.core.resolution import Resolution
-from rpgtool.core.table import Table
-from rpgtool.core.verbs import conflict, creation, wounds
-from rpgtool.errors import Refusal
-from rpgtool.locales import _
+from rpgtool.kit.results import Resolution
+from rpgtool.kit.sheets import Among, Between
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal, _
 from rpgtool.systems.fate import actions, aspect_commands, scene_commands, stress
-from rpgtool.systems.fate.options import SKILL, Acting, Defending, Track, Versus, With
+from rpgtool.systems.fate.options import Defending, Track, Versus, With
+from rpgtool.systems.fate.rolling import SKILL, Plan, acting
 from rpgtool.systems.fate.sheet import Sheet
 from rpgtool.systems.fate.stage import Stage
 
@@ -43,7 +42,7 @@ def roll(
     table: Table,
     who: Who,
     skill: Annotated[Sequence[str], Argument(SKILL, _("The skill."), offers="skill")],
-    acting: Acting,
+    plan: Plan,
     vs: Annotated[
         str | None,
         Option(
@@ -64,16 +63,16 @@ def roll(
         ),
     ] = None,
     spend: Annotated[
-        int | None, Between(0), Option("--shifts", _("Spend only this many shifts on time."), "N")
+        int | None, Between(0), Option("--shifts", _("Spend only this many shifts on time."))
     ] = None,
 ) -> Resolution:
     sheet = table.sheet(who, Sheet)
-    wounds.only_with("--time", time, {"--shifts": spend})
+    flags.only_with("--time", time, {"--shifts": spend})
     table.acts(sheet, on_turn=False)
     usual = (
         table.rules.choose(time, table.rules.get("times"), _("length of time")) if time else None
     )
-    return actions.test(table, acting.side(table, sheet, " ".join(skill)), vs, usual, spend)
+    return actions.test(table, acting(table, sheet, plan, " ".join(skill)), vs, usual, spend)
 
 
 @commands.add(
@@ -87,7 +86,7 @@ def attack(
     table: Table,
     attacker: Attacker,
     target: Targets,
-    acting: Acting,
+    plan: Plan,
     defending: Defending,
     skill: With = None,
     vs: Versus = None,
@@ -99,8 +98,8 @@ def attack(
     sheet = table.sheet(attacker, Sheet)
     victims = wounds.victims_of(table, sheet, target)
     defending.check_rolls(vs)
-    side = acting.side(
-        table, sheet, skill, actions.attack_skill(table, sheet, victims[0], track, throw)
+    side = acting(
+        table, sheet, plan, skill, actions.attack_skill(table, sheet, victims[0], track, throw)
     )
     return actions.attack(
         table,
@@ -120,18 +119,13 @@ def attack(
     odds=True,
 )
 def contest(
-    table: Table,
-    who: Who,
-    other: Other,
-    acting: Acting,
-    defending: Defending,
-    skill: With = None,
+    table: Table, who: Who, other: Other, plan: Plan, defending: Defending, skill: With = None
 ) -> Resolution:
     sheet = table.sheet(who, Sheet)
     rival, *more = wounds.victims_of(table, sheet, other)
     if more:
         raise Refusal("bad-value", _("A contest is between two."), _("Hold one against each."))
-    side = acting.side(table, sheet, skill)
+    side = acting(table, sheet, plan, skill)
     same_skill = replace(defending, defend_with=defending.defend_with or side.skill)
     return actions.contest(table, side, same_skill.side(table, rival, side.skill))
 
@@ -149,15 +143,13 @@ def damage(table: Table, who: Whom, amount: Amount, track: Track = None) -> Reso
         table, sheets, amount, lambda s, n: taken.append(stress.wound(table, s, n, track or usual))
     )
     resolution.amendable = [sheet.name for sheet in sheets]
-    each, guides = [], []
+    each = []
     for sheet, wound in zip(sheets, taken, strict=True):
         stress.follow_up(resolution, sheet, wound)
         each.append({"name": sheet.name, **resolution.result})
-        guides += [resolution.guide] if wound.consequence and resolution.guide else []
     if len(sheets) > 1:
         resolution.result = {"targets": each}
         resolution.hint = stress.still_open([_("fate consequence {name} TEXT", name=NAME)])
-        resolution.guide = in_turn(guides)
     return resolution
 
 
@@ -174,8 +166,8 @@ def heal(
     track: Track = None,
 ) -> Resolution:
     sheets = wounds.living(table, who, Sheet)
-    wounds.one_way({"amount": amount, "--rest": rest})
-    wounds.only_with(_("AMOUNT"), amount, {"--track": track})
+    flags.one_way({"amount": amount, "--rest": rest})
+    flags.only_with(_("AMOUNT"), amount, {"--track": track})
     if rest:
         return wounds.for_each(sheets, lambda sheet: stress.rest(table, sheet, rest))
     return wounds.healed(
@@ -204,18 +196,19 @@ def start(
     creation.HELP,
     "create-character fate --random",
     "create-character fate Thugs --minions 5 --quality 2",
+    prepares=True,
 )
 def create_character(
     table: Table,
     new: creation.New,
     count_of: Annotated[
-        int | None, Between(1, 1000), Option("--minions", _("A group of this many minions."), "N")
+        int | None, Between(1, 1000), Option("--minions", _("A group of this many minions."))
     ] = None,
     quality: Annotated[
         str | None, Option("--quality", _("The minions' quality; 1 if not given."), "Q")
     ] = None,
 ) -> Resolution:
-    wounds.only_with("--minions", count_of, {"--quality": quality})
+    flags.only_with("--minions", count_of, {"--quality": quality})
     if count_of is None:
         return creation.create(table, new, table.game.create)
     group = {"minions": {"quality": quality or 1, "count": count_of}}

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from rpgtool.core.asking import Asker
-from rpgtool.core.steps import Step
-from rpgtool.core.table import Table
-from rpgtool.locales import Text, Words, _, joined
+from rpgtool.kit.results import Step
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Asker, Text, Words, _, joined
 from rpgtool.systems.fate import ladder
 
 _FIGHTING = ("fists", "guns", "weapons")

@@ -1,19 +1,21 @@
-"""Fate, as the core sees it."""
+"""Fate, as the engine sees it."""
 
 from collections.abc import Sequence
 
-from rpgtool.core.ruleset import Ruleset
-from rpgtool.core.steps import Step, remark, total
-from rpgtool.core.table import Table
-from rpgtool.core.view import Block, Cell, Gauge
-from rpgtool.locales import _
+from rpgtool.kit import turns
+from rpgtool.kit.game import Game
+from rpgtool.kit.guides import Host, Move
+from rpgtool.kit.results import Step, remark, total
+from rpgtool.kit.table import Table
+from rpgtool.kit.views import Block, Cell, Gauge, Panel
+from rpgtool.kit.words import _
 from rpgtool.systems.fate import actions, aspects, stress, views
 from rpgtool.systems.fate.rolling import Plan, Side
-from rpgtool.systems.fate.sheet import TRACKS, Sheet
+from rpgtool.systems.fate.sheet import TRACKS, Sheet, State
 from rpgtool.systems.fate.stage import Stage
 
 
-class Fate(Ruleset[Sheet]):
+class Fate(Game[Sheet]):
     id = "fate"
     sheet_type = Sheet
     stage_type = Stage
@@ -37,11 +39,17 @@ class Fate(Ruleset[Sheet]):
     def describe(self, sheet: Sheet) -> list[Block]:
         return views.describe(sheet)
 
-    def summary(self, table: Table, sheet: Sheet, players: bool) -> list[Cell]:
-        return views.summary(table, sheet, players)
+    def numbers(self, sheet: Sheet) -> list[Cell]:
+        return views.numbers(sheet)
 
-    def panel(self, table: Table, players: bool) -> list[Block]:
-        return views.panel(table, players)
+    def appearance(self, table: Table, name: str, state: State) -> list[Cell]:
+        return views.appearance(self.rules, table.stage(Stage), name, state)
+
+    def panel(self, table: Table) -> Panel:
+        return views.panel(table)
+
+    def lead(self, host: Host) -> list[Move]:
+        return stress.ask_for_wording(host)
 
     def offers(self, table: Table, kind: str, sheet: Sheet | None) -> list[str]:
         if kind == "zone" or sheet is None:
@@ -89,10 +97,12 @@ class Fate(Ruleset[Sheet]):
 
     def place(self, table: Table, newcomer: Sheet) -> tuple[int | None, list[Step]]:
         own = self._initiative(table, newcomer)
-        return table.seat_before(Sheet, lambda other: self._initiative(table, other) < own), []
+        return turns.seat_before(
+            table, Sheet, lambda other: self._initiative(table, other) < own
+        ), []
 
     def takes_turns(self, table: Table, sheet: Sheet) -> bool:
-        leader = table.named(table.stage(Stage).leaders.get(sheet.name, ""), Sheet)
+        leader = table.cast.named(table.stage(Stage).leaders.get(sheet.name, ""), Sheet)
         is_led = leader is not None and table.in_conflict(leader) and leader.state.status == "ok"
         return not is_led and super().takes_turns(table, sheet)
 
@@ -120,8 +130,9 @@ class Fate(Ruleset[Sheet]):
     def fight(self, table: Table, fighter: Sheet, foes: Sequence[Sheet]) -> None:
         skill = actions.attack_skill(table, fighter, foes[0], None)
         side = Side(table, fighter, skill, Plan())
+        defence = actions.defence_skill(table, foes[0], skill)
         actions.attack(
-            table, side, foes[:1], lambda foe: actions.defence(table, foe, skill, None, Plan())
+            table, side, foes[:1], lambda foe: Side(table, foe, defence, Plan(), defends=True)
         )
 
 

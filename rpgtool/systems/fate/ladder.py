@@ -2,13 +2,12 @@
 
 from typing import Annotated
 
-from rpgtool.core.fields import Between, Reads
-from rpgtool.core.rules import Rules
-from rpgtool.core.steps import Step, total
-from rpgtool.locales import Text, _, joined
+from rpgtool.kit.results import Step, total
+from rpgtool.kit.sheets import Between, Reads, Rulebook
+from rpgtool.kit.words import Text, _, joined
 
 
-def _read_rating(word: str, rules: Rules) -> int:
+def _read_rating(word: str, rules: Rulebook) -> int:
     rating = rules.number_or_word(word, "ladder", _("word of the ladder")).value
     Between(-20, 20).check(rating)
     return rating
@@ -21,14 +20,14 @@ def signed(value: int) -> str:
     return f"{value:+d}".replace("-", "−")
 
 
-def named(rules: Rules, value: int) -> Text:
+def named(rules: Rulebook, value: int) -> Text:
     """`Great (+4)`. A result past either end keeps that end's word."""
     ladder = rules.get("ladder")
     word = min(ladder, key=lambda term: abs(ladder[term] - value))
     return joined([rules.label(word), f"({signed(value)})"])
 
 
-def difficulty(rules: Rules, word: str | None) -> Step:
+def difficulty(rules: Rulebook, word: str | None) -> Step:
     given = rules.step("difficulty", _("the usual"), "default_difficulty")
     if word is not None:
         given = rules.number_or_word(word, "ladder", _("difficulty"))
@@ -37,7 +36,7 @@ def difficulty(rules: Rules, word: str | None) -> Step:
     )
 
 
-def hastened(rules: Rules, time: str, shifts: int) -> str:
+def hastened(rules: Rulebook, time: str, shifts: int) -> str:
     """Each shift is a step down the ladder of time."""
     times: list[str] = rules.get("times")
     return times[max(0, times.index(time) - shifts)]

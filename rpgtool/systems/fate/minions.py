@@ -1,11 +1,9 @@
 """Minions: the group's bonus, stress that spills over, leaders and splitting."""
 
-from rpgtool.core import turns
-from rpgtool.core.shapes import clone
-from rpgtool.core.steps import Step
-from rpgtool.core.table import Table
-from rpgtool.errors import Refusal
-from rpgtool.locales import _
+from rpgtool.kit import extras, turns
+from rpgtool.kit.results import Step
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal, _
 from rpgtool.systems.fate.sheet import Minions, Sheet
 from rpgtool.systems.fate.stage import Stage
 
@@ -22,7 +20,7 @@ def kind_of(sheet: Sheet) -> Minions:
 
 def followers(table: Table, leader: Sheet) -> list[Sheet]:
     led = [
-        table.named(group, Sheet)
+        table.cast.named(group, Sheet)
         for group, name in table.stage(Stage).leaders.items()
         if name == leader.name
     ]
@@ -72,15 +70,12 @@ def split(table: Table, group: Sheet, parts: int | None) -> list[Sheet]:
         )
     groups = [group]
     for number in range(1, parts):
-        new, size = clone(group), standing // parts + (number < standing % parts)
-        new.name, new.minions = (
-            table.numbered(group.name, first=2),
-            Minions(quality=kind.quality, count=size),
-        )
+        new = extras.copy_of(table, group, table.cast.numbered(group.name, first=2))
+        size = standing // parts + (number < standing % parts)
+        new.minions = Minions(quality=kind.quality, count=size)
         new.state = new.fresh()
         kind.count = max(1, kind.count - size)
         group.state.standing = (group.state.standing or 0) - size
-        table.add(new, like=group)
         if group.name in stage.places:
             stage.places[new.name] = stage.places[group.name]
         if table.in_conflict(group):

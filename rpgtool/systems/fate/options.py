@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from rpgtool.core.commands import NAME, Argument, Mod, Option
-from rpgtool.core.fields import Among, Between
-from rpgtool.core.table import Table
-from rpgtool.core.verbs.wounds import conflicting
-from rpgtool.locales import _
+from rpgtool.kit.commands import Argument, Option
+from rpgtool.kit.flags import conflicting
+from rpgtool.kit.sheets import Among
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import _
 from rpgtool.systems.fate import actions
-from rpgtool.systems.fate.rolling import Plan, Side
+from rpgtool.systems.fate.rolling import ASPECT, SKILL, STUNT, Plan, Side
 from rpgtool.systems.fate.sheet import TRACKS, Sheet
-
-SKILL, ASPECT, STUNT = _("SKILL"), _("ASPECT"), _("STUNT")
 
 Versus = Annotated[
     str | None,
@@ -27,47 +25,13 @@ With = Annotated[
 ]
 Track = Annotated[str | None, Among(*TRACKS), Option("--track", _("The stress track."), _("TRACK"))]
 On = Annotated[
-    str | None, Option("--on", _("The character whose aspect it is."), NAME, offers="character")
+    str | None, Option("--on", _("The character whose aspect it is."), offers="character")
 ]
 OwnAspect = Annotated[str, Argument(ASPECT, _("The aspect, or some words of it."), offers="aspect")]
 TheirAspect = Annotated[
     str, Argument(ASPECT, _("The aspect, or some words of it."), offers="their-aspect")
 ]
 Wording = Annotated[str, Argument(_("TEXT"), _("The wording."))]
-
-
-@dataclass
-class Acting:
-    secondary: Annotated[
-        str | None,
-        Option(
-            "--secondary", _("A second skill: +1 if higher, −1 if lower."), SKILL, offers="skill"
-        ),
-    ] = None
-    stunts: Annotated[
-        Sequence[str], Option("--stunt", _("A stunt that applies."), STUNT, offers="stunt")
-    ] = ()
-    invoke: Annotated[
-        Sequence[str],
-        Option("--invoke", _("Invoke or tag an aspect before the roll."), ASPECT, offers="aspect"),
-    ] = ()
-    spin: Annotated[
-        int, Between(-1, 1), Option("--spin", _("Use the pending spin: 1 or -1."), "N")
-    ] = 0
-    mod: Mod = 0
-
-    def side(self, table: Table, sheet: Sheet, word: str | None, usual: str | None = None) -> Side:
-        """With no skill named, the `usual` one, or else the character's best."""
-        best = usual or sheet.skill_id(
-            max(sheet.skills, key=sheet.skills.__getitem__, default="fists")
-        )
-        return Side(
-            table,
-            sheet,
-            sheet.choose_skill(word) if word else best,
-            Plan(**vars(self)),
-            picked=not word,
-        )
 
 
 @dataclass
@@ -101,10 +65,14 @@ class Defending:
     ] = False
 
     def side(self, table: Table, sheet: Sheet, against: str, track: str | None = None) -> Side:
-        plan = Plan(
-            stunts=self.defend_stunts, invoke=self.defend_invoke, full_defence=self.full_defence
+        skill = actions.defence_skill(table, sheet, against, self.defend_with, track)
+        plan, picked = (
+            Plan(stunts=self.defend_stunts, invoke=self.defend_invoke),
+            not self.defend_with,
         )
-        return actions.defence(table, sheet, against, self.defend_with, plan, track)
+        return Side(
+            table, sheet, skill, plan, defends=True, picked=picked, full_defence=self.full_defence
+        )
 
     def check_rolls(self, vs: str | None) -> None:
         if vs is not None and self != Defending():

@@ -2,30 +2,41 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
-from rpgtool.core import names
-from rpgtool.core.rolls import roll
-from rpgtool.core.steps import Step, remark, total
-from rpgtool.core.table import Table
-from rpgtool.core.verbs.wounds import modifier
-from rpgtool.errors import Refusal
-from rpgtool.locales import Text, _
+from rpgtool.kit.commands import Mod, Option
+from rpgtool.kit.results import Step, remark, roll, total
+from rpgtool.kit.sheets import Between
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal, Text, _, names
+from rpgtool.kit.wounds import modifier
 from rpgtool.systems.fate import aspects, minions
 from rpgtool.systems.fate.aspects import Aspect
 from rpgtool.systems.fate.sheet import Sheet, Stunt
 from rpgtool.systems.fate.stage import Stage
+
+SKILL, ASPECT, STUNT = _("SKILL"), _("ASPECT"), _("STUNT")
 
 
 @dataclass
 class Plan:
     """What is said before the dice are thrown."""
 
-    secondary: str | None = None
-    stunts: Sequence[str] = ()
-    invoke: Sequence[str] = ()
-    spin: int = 0
-    mod: int = 0
-    full_defence: bool = False
+    secondary: Annotated[
+        str | None,
+        Option(
+            "--secondary", _("A second skill: +1 if higher, −1 if lower."), SKILL, offers="skill"
+        ),
+    ] = None
+    stunts: Annotated[
+        Sequence[str], Option("--stunt", _("A stunt that applies."), STUNT, offers="stunt")
+    ] = ()
+    invoke: Annotated[
+        Sequence[str],
+        Option("--invoke", _("Invoke or tag an aspect before the roll."), ASPECT, offers="aspect"),
+    ] = ()
+    spin: Annotated[int, Between(-1, 1), Option("--spin", _("Use the pending spin: 1 or -1."))] = 0
+    mod: Mod = 0
 
 
 class Side:
@@ -38,6 +49,7 @@ class Side:
         *,
         defends: bool = False,
         picked: bool = False,
+        full_defence: bool = False,
     ) -> None:
         self.table = table
         self.sheet = sheet
@@ -46,7 +58,7 @@ class Side:
         self.used: list[Aspect] = []
         self.parts = [self._dice(), *self._skills(plan, picked)]
         self.parts += [minions.group_bonus(table, sheet), modifier(plan.mod)]
-        if plan.full_defence:
+        if full_defence:
             self.parts.append(
                 sheet.rules.step("full-defence", _("full defence"), "bonuses", "full_defence")
             )
@@ -151,6 +163,12 @@ class Side:
         step = self.sheet.rules.step("spin", _("{name}'s spin", name=holder), "bonuses", "spin")
         step.value *= sign
         return step
+
+
+def acting(table: Table, sheet: Sheet, plan: Plan, word: str | None, usual: str = "") -> Side:
+    """With no skill named, the `usual` one, or else the character's best."""
+    best = usual or sheet.skill_id(max(sheet.skills, key=sheet.skills.__getitem__, default="fists"))
+    return Side(table, sheet, sheet.choose_skill(word) if word else best, plan, picked=not word)
 
 
 def second_thoughts(table: Table, sides: Sequence[Side]) -> None:

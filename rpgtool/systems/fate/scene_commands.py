@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from rpgtool.core import panels
-from rpgtool.core.commands import Argument, Commands, Option, Who, Whom
-from rpgtool.core.fields import Between
-from rpgtool.core.resolution import Resolution
-from rpgtool.core.table import Table
-from rpgtool.core.verbs import wounds
-from rpgtool.errors import Refusal
-from rpgtool.locales import _, plural
+from rpgtool.kit import flags, panels, turns
+from rpgtool.kit.commands import Argument, Commands, Option, Who, Whom
+from rpgtool.kit.results import Resolution
+from rpgtool.kit.sheets import Between
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal, _, plural
 from rpgtool.systems.fate import actions, aspects, minions, views, zones
-from rpgtool.systems.fate.options import Acting, Defending, On, TheirAspect, Versus, With, Wording
+from rpgtool.systems.fate.options import Defending, On, TheirAspect, Versus, With, Wording
+from rpgtool.systems.fate.rolling import Plan, acting
 from rpgtool.systems.fate.sheet import Sheet
 from rpgtool.systems.fate.stage import Stage
 
@@ -35,7 +34,7 @@ def maneuver(
     table: Table,
     who: Who,
     text: Wording,
-    acting: Acting,
+    plan: Plan,
     defending: Defending,
     on: On = None,
     skill: With = None,
@@ -50,13 +49,17 @@ def maneuver(
     ] = False,
 ) -> Resolution:
     sheet, target = table.sheet(who, Sheet), table.sheet(on, Sheet) if on else None
-    wounds.at_most_one({"--fragile": fragile, "--sticky": sticky})
-    wounds.only_with("--on", target, {"--refuse": refuse, "--defend-…": defending != Defending()})
+    flags.at_most_one({"--fragile": fragile, "--sticky": sticky})
+    flags.only_with("--on", target, {"--refuse": refuse, "--defend-…": defending != Defending()})
     defending.check_rolls(vs)
     table.acts(sheet)
     aspects.spend(sheet, int(pay))
-    side = acting.side(
-        table, sheet, skill, actions.attack_skill(table, sheet, target, None) if target else None
+    side = acting(
+        table,
+        sheet,
+        plan,
+        skill,
+        actions.attack_skill(table, sheet, target, None) if target else "",
     )
     opponent = (
         defending.side(table, target, side.skill)
@@ -78,7 +81,7 @@ def assess(
     table: Table,
     who: Who,
     word: TheirAspect,
-    acting: Acting,
+    plan: Plan,
     defending: Defending,
     on: On = None,
     skill: With = None,
@@ -87,7 +90,7 @@ def assess(
     sheet = table.sheet(who, Sheet)
     aspect = aspects.named(table, sheet, word, on, own_first=False)
     defending.check_rolls(vs)
-    side = acting.side(table, sheet, skill, "empathy" if aspect.owner else "investigation")
+    side = acting(table, sheet, plan, skill, "empathy" if aspect.owner else "investigation")
     resists = aspect.owner and defending != Defending()
     opponent = (
         defending.side(table, table.sheet(aspect.owner or "", Sheet), side.skill)
@@ -108,15 +111,19 @@ def declare(
     table: Table,
     who: Who,
     text: Wording,
-    acting: Acting,
+    plan: Plan,
     on: On = None,
     skill: With = None,
     vs: Versus = None,
     fragile: Fragile = False,
 ) -> Resolution:
     sheet, target = table.sheet(who, Sheet), table.sheet(on, Sheet) if on else None
-    side = acting.side(
-        table, sheet, skill, max(("academics", "science", "mysteries", "art"), key=sheet.rating)
+    side = acting(
+        table,
+        sheet,
+        plan,
+        skill,
+        max(("academics", "science", "mysteries", "art"), key=sheet.rating),
     )
     title = _("{name} declares: {aspect}", name=sheet.name, aspect=aspects.worded(text))
     return actions.seek_aspect(
@@ -145,8 +152,7 @@ def aspect(
         if owner
         else aspects.of_scene(table)
     )
-    gone = aspects.find(text, [held]).text
-    table.secret |= aspects.is_secret(table, owner, gone)
+    gone = aspects.involve(table, aspects.find(text, [held])).text
     aspects.remove(table, owner, gone)
     return Resolution(_("Aspect removed: {aspect}", aspect=gone))
 
@@ -166,12 +172,12 @@ def zone(
         zones.remove(stage, words or list(stage.zones))
     else:
         zones.add(stage, words, next_to)
-    table.warn_in_the_open()
-    result = {"zones": {name: zones.neighbours(stage, name) for name in stage.zones}}
+    turns.warn_in_the_open(table)
+    result = {"zones": zones.borders(stage)}
     return Resolution(
         plural("{n} zone", "{n} zones", len(stage.zones)),
         result=result,
-        view=views.panel(table, False),
+        view=views.panel(table).blocks,
     )
 
 
@@ -186,13 +192,16 @@ def move(
         *(group for leader in sheets for group in minions.followers(table, leader)),
     ]:
         stage.places[sheet.name] = place
-    table.warn_in_the_open()
+    turns.warn_in_the_open(table, *sheets)
     title = _("To {zone}: {names}", zone=place, names=[sheet.name for sheet in sheets])
-    return Resolution(title, result={"places": dict(stage.places)}, view=views.panel(table, False))
+    return Resolution(title, result={"places": dict(stage.places)}, view=views.panel(table).blocks)
 
 
 @commands.add(
-    "split", _("Split minions into groups: one for each opponent, or N."), "fate split marujos 3"
+    "split",
+    _("Split minions into groups: one for each opponent, or N."),
+    "fate split marujos 3",
+    prepares=True,
 )
 def split(
     table: Table,
@@ -217,6 +226,7 @@ def attach(table: Table, who: Who, group: Group) -> Resolution:
     if leader.minions:
         raise Refusal("bad-value", _("Minions can't lead minions."), _("Name another character."))
     table.stage(Stage).leaders[led.name] = leader.name
+    turns.warn_in_the_open(table, leader, led)
     return Resolution(_("{name} leads {group}", name=leader.name, group=led.name))
 
 
@@ -235,5 +245,6 @@ def detach(
         raise Refusal(
             "bad-value", _("There is no such mixed group."), _("Form one with fate attach.")
         )
+    table.cast.mentioned.update(parted, (stage.leaders[led] for led in parted))
     stage.leaders = {led: leader for led, leader in stage.leaders.items() if led not in parted}
     return Resolution(_("On their own again: {names}", names=parted))

@@ -3,13 +3,20 @@
 from dataclasses import field
 from typing import Annotated
 
-from rpgtool.core import names
-from rpgtool.core import sheet as core
-from rpgtool.core.fields import Among, Between, Count, Invalid, Positive
-from rpgtool.core.reading import check_names
-from rpgtool.core.records import record
-from rpgtool.core.rules import Rules
-from rpgtool.locales import Text, _
+from rpgtool.kit import sheets as base
+from rpgtool.kit.sheets import (
+    Among,
+    Between,
+    Count,
+    Invalid,
+    Open,
+    Party,
+    Positive,
+    Rulebook,
+    check_names,
+    record,
+)
+from rpgtool.kit.words import Text, _, names
 from rpgtool.systems.fate.ladder import Rating
 
 SEVERITIES = ("mild", "moderate", "severe")
@@ -30,7 +37,7 @@ class Stunt:
 
     SHORT = "name"
 
-    def settle(self, rules: Rules) -> None:
+    def settle(self, rules: Rulebook) -> None:
         if (self.replaces or self.complements) and not self.skill:
             raise Invalid(
                 (),
@@ -44,7 +51,7 @@ class Minions:
     quality: Rating
     count: Annotated[int, Between(1, 1000)]
 
-    def settle(self, rules: Rules) -> None:
+    def settle(self, rules: Rulebook) -> None:
         highest = rules.number("highest_quality")
         if not 1 <= self.quality <= highest:
             raise Invalid(
@@ -56,26 +63,26 @@ class Minions:
 
 @record
 class Consequence:
-    severity: Annotated[str, Among(*SEVERITIES)]
-    text: str = ""  # empty until its owner words it
+    severity: Open[Annotated[str, Among(*SEVERITIES)]]
+    text: Open[str] = ""  # empty until its owner words it
 
 
 @record
 class TemporaryAspect:
-    text: str
-    fragile: bool = False
+    text: Open[str]
+    fragile: Open[bool] = False
     secret: bool = False
 
     SHORT = "text"
 
 
 @record
-class State(core.State):
-    fate_points: Count = 0
+class State(base.State):
+    fate_points: Party[Count] = 0
     health: list[Positive] = field(default_factory=list)
     composure: list[Positive] = field(default_factory=list)
-    consequences: list[Consequence] = field(default_factory=list)
-    temporary_aspects: list[TemporaryAspect] = field(default_factory=list)
+    consequences: Open[list[Consequence]] = field(default_factory=list)
+    temporary_aspects: Open[list[TemporaryAspect]] = field(default_factory=list)
     standing: Count | None = None
     stress: Count = 0  # on the minion who is next to fall
 
@@ -84,14 +91,14 @@ class State(core.State):
 
 
 @record
-class Sheet(core.Sheet):
+class Sheet(base.Sheet):
     aspects: list[str] = field(default_factory=list)
     skills: dict[str, Rating] = field(default_factory=dict)
     stunts: list[Stunt] = field(default_factory=list)
     minions: Minions | None = None
     state: State = field(default_factory=State)
 
-    def settle(self, rules: Rules) -> None:
+    def settle(self, rules: Rulebook) -> None:
         check_names(rules, self.skills, rules.get("skills"), ("skills",))
 
     def fresh(self) -> State:

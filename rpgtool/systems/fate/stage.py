@@ -2,30 +2,31 @@
 
 from dataclasses import field
 
-from rpgtool.core.fields import Count, Name
-from rpgtool.core.records import record
+from rpgtool.kit.sheets import Count, Name, Open, record
 from rpgtool.systems.fate.sheet import TemporaryAspect
 
 
 @record
 class FreeTag:
-    text: str
-    on: Name | None = None  # None for an aspect of the scene
-    holder: Name
+    text: Open[str]
+    on: Open[Name | None] = None  # None for an aspect of the scene
+    holder: Open[Name]
     rounds: Count  # ends of rounds until it lapses
     secret: bool = False
 
 
 @record
 class Stage:
-    social: bool = False
-    zones: dict[str, list[str]] = field(default_factory=dict)  # each with those next to it
-    places: dict[Name, str] = field(default_factory=dict)
-    aspects: list[TemporaryAspect] = field(default_factory=list)
-    free_tags: list[FreeTag] = field(default_factory=list)
-    owed: dict[Name, Count] = field(default_factory=dict)  # fate points, due as the round ends
-    spin: Name | None = None
-    leaders: dict[Name, Name] = field(default_factory=dict)  # by their group of minions
+    social: Open[bool] = False
+    zones: Open[dict[str, list[str]]] = field(default_factory=dict)  # each with those next to it
+    places: Open[dict[Name, str]] = field(default_factory=dict)
+    aspects: Open[list[TemporaryAspect]] = field(default_factory=list)
+    free_tags: Open[list[FreeTag]] = field(default_factory=list)
+    owed: Open[dict[Name, Count]] = field(
+        default_factory=dict
+    )  # fate points, due as the round ends
+    spin: Open[Name | None] = None
+    leaders: Open[dict[Name, Name]] = field(default_factory=dict)  # by their group of minions
 
     RULESET = "fate"
 

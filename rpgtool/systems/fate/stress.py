@@ -2,14 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from rpgtool.core import names
-from rpgtool.core.asking import Host
-from rpgtool.core.resolution import Resolution
-from rpgtool.core.ruleset import healing
-from rpgtool.core.steps import Step
-from rpgtool.core.table import Table
-from rpgtool.errors import Refusal
-from rpgtool.locales import Text, _
+from rpgtool.kit.game import healing
+from rpgtool.kit.guides import Host, Move
+from rpgtool.kit.results import Resolution, Step
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal, Text, _, names
 from rpgtool.systems.fate import aspects, minions
 from rpgtool.systems.fate.aspects import Aspect
 from rpgtool.systems.fate.sheet import SEVERITIES, TRACKS, Consequence, Sheet
@@ -40,7 +37,7 @@ def wound(
         )
     if taken.consequence and attacker:
         aspects.grant_free_tag(table, Aspect(taken.consequence.text, sheet.name), attacker.name)
-    if choices and choices[-1] is table.choices[-1]:
+    if choices and choices[-1] is table.amendments.choices[-1]:
         _check_newest(sheet, taken, choices)
     conceded = [choice for choice in choices if choice["kind"] == "concede"]
     if conceded and taken.consequence:
@@ -120,18 +117,22 @@ def follow_up(resolution: Resolution, sheet: Sheet, taken: Wound, also: Text = "
         open_to.append(_("fate concede {name}", name=name))
     resolution.hint = still_open(open_to)
     if taken.consequence and not taken.consequence.text:
-        severity = sheet.rules.label(taken.consequence.severity)
+        resolution.guide = [*resolution.guide, sheet.name]
 
-        def ask_for_wording(host: Host) -> None:
+
+def ask_for_wording(host: Host) -> list[Move]:
+    for name in host.about:
+        sheet = host.table.cast.named(name, Sheet)
+        unworded = [held for held in sheet.state.consequences if not held.text] if sheet else []
+        if unworded and host.first_time(name):
             prompt = _(
                 "Word {name}'s {severity} consequence (Enter for later)",
-                name=sheet.name,
-                severity=severity,
+                name=name,
+                severity=host.table.rules.label(unworded[-1].severity),
             )
             if text := host.ask.text(prompt):
-                host.run("fate", "consequence", "--", sheet.name, text)
-
-        resolution.guide = ask_for_wording
+                return [("fate", "consequence", "--", name, text)]
+    return []
 
 
 def still_open(commands: list[Text]) -> Text:

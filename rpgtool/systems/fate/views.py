@@ -1,16 +1,17 @@
 """A Fate sheet, and the scene, as views."""
 
-from rpgtool.core.table import Table
-from rpgtool.core.view import Block, Cell, Line, Span, facts, section
-from rpgtool.locales import Text, _, joined
+from rpgtool.kit.sheets import Rulebook, plain
+from rpgtool.kit.table import Table
+from rpgtool.kit.views import Block, Cell, Line, Panel, Span, facts, section
+from rpgtool.kit.words import Text, _, joined
 from rpgtool.systems.fate import ladder, zones
-from rpgtool.systems.fate.sheet import Consequence, Sheet, Stunt, TemporaryAspect
+from rpgtool.systems.fate.sheet import Consequence, Sheet, State, Stunt, TemporaryAspect
 from rpgtool.systems.fate.stage import Stage
 
 
-def consequence_label(sheet: Sheet, consequence: Consequence) -> Text:
+def consequence_label(rules: Rulebook, consequence: Consequence) -> Text:
     return joined(
-        [sheet.rules.label(consequence.severity), consequence.text or _("(to be worded)")], ": "
+        [rules.label(consequence.severity), consequence.text or _("(to be worded)")], ": "
     )
 
 
@@ -51,7 +52,7 @@ def describe(sheet: Sheet) -> list[Block]:
         ),
         *section(
             label("consequences"),
-            [[Span(consequence_label(sheet, c), "hurt")] for c in state.consequences],
+            [[Span(consequence_label(sheet.rules, c), "hurt")] for c in state.consequences],
         ),
         *section(label("temporary_aspects"), [[_aspect_label(a)] for a in state.temporary_aspects]),
         *section(label("aspects"), [[aspect] for aspect in sheet.aspects]),
@@ -60,30 +61,28 @@ def describe(sheet: Sheet) -> list[Block]:
     ]
 
 
-def summary(table: Table, sheet: Sheet, players: bool) -> list[Cell]:
-    state, stage = sheet.state, table.stage(Stage)
-    notes: list[Cell] = []
-    if not (players and sheet.npc):
-        notes += [] if sheet.minions else [_("FP {n}", n=state.fate_points)]
-        if state.composure:
-            boxes = ",".join(map(str, state.composure))
-            notes.append(Span(joined([sheet.rules.label("composure"), f"[{boxes}]"]), "hurt"))
-    notes += [Span(consequence_label(sheet, c), "hurt") for c in state.consequences]
-    notes += [_aspect_label(a) for a in state.temporary_aspects if not (players and a.secret)]
-    return notes + (
-        [_("with {name}", name=stage.leaders[sheet.name])] if sheet.name in stage.leaders else []
-    )
+def numbers(sheet: Sheet) -> list[Cell]:
+    notes: list[Cell] = [] if sheet.minions else [_("FP {n}", n=sheet.state.fate_points)]
+    if boxes := ",".join(map(str, sheet.state.composure)):
+        notes.append(Span(joined([sheet.rules.label("composure"), f"[{boxes}]"]), "hurt"))
+    return notes
 
 
-def panel(table: Table, players: bool) -> list[Block]:
+def appearance(rules: Rulebook, stage: Stage, name: str, state: State) -> list[Cell]:
+    leader = stage.leaders.get(name)
+    return [
+        *(Span(consequence_label(rules, c), "hurt") for c in state.consequences),
+        *map(_aspect_label, state.temporary_aspects),
+        *([_("with {name}", name=leader)] if leader else []),
+    ]
+
+
+def panel(table: Table) -> Panel:
     stage = table.stage(Stage)
-    hidden = table.conflict.hidden if players and table.conflict else []
     places: list[list[Cell]] = [
         [
             Span(zone, "strong"),
-            ", ".join(
-                name for name, at in stage.places.items() if at == zone and name not in hidden
-            ),
+            ", ".join(name for name, at in stage.places.items() if at == zone),
             Span(
                 _("next to {zones}", zones=near) if (near := zones.neighbours(stage, zone)) else "",
                 "faint",
@@ -91,21 +90,17 @@ def panel(table: Table, players: bool) -> list[Block]:
         ]
         for zone in stage.zones
     ]
-    shown = [aspect for aspect in stage.aspects if not (players and aspect.secret)]
     tags: list[list[Cell]] = [
         [tag.holder, tag.text or _("(to be worded)"), Span(tag.on or _("the scene"), "faint")]
         for tag in stage.free_tags
-        if not (players and tag.secret)
     ]
-    owed = [f"{name} +{points}" for name, points in stage.owed.items() if name not in hidden]
-    pending = facts(
-        (_("Due as the round ends"), ", ".join(owed)),
-        (_("Spin"), stage.spin if stage.spin not in hidden else ""),
-    )
+    owed = [f"{name} +{points}" for name, points in stage.owed.items()]
+    pending = facts((_("Due as the round ends"), ", ".join(owed)), (_("Spin"), stage.spin))
     waiting: list[Block] = [Line(), pending] if pending.rows else []
-    return [
+    blocks = [
         *section(_("Zones"), places),
-        *section(_("Scene aspects"), [[_aspect_label(aspect)] for aspect in shown]),
+        *section(_("Scene aspects"), [[_aspect_label(aspect)] for aspect in stage.aspects]),
         *section(_("Free tags"), tags),
         *waiting,
     ]
+    return Panel(blocks, {**plain(stage), "zones": zones.borders(stage)})

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from rpgtool.core import names
-from rpgtool.core.table import Table
-from rpgtool.errors import Refusal
-from rpgtool.locales import _
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal, _, names
 from rpgtool.systems.fate.sheet import Sheet
 from rpgtool.systems.fate.stage import Stage
 
@@ -48,6 +46,10 @@ def neighbours(stage: Stage, zone: str) -> list[str]:
         for other, near in stage.zones.items()
         if zone in near or other in stage.zones.get(zone, ())
     ]
+
+
+def borders(stage: Stage) -> dict[str, list[str]]:
+    return {zone: neighbours(stage, zone) for zone in stage.zones}
 
 
 def distance(stage: Stage, start: str, end: str) -> int | None:

@@ -1,8 +1,7 @@
 """The seventeen parts of a body."""
 
-from rpgtool.core import names
-from rpgtool.core.rules import Rules
-from rpgtool.locales import _
+from rpgtool.kit.sheets import Rulebook
+from rpgtool.kit.words import _, names
 
 VITAL = ("head", "neck", "torso")
 LIMBS = {"arm": ("shoulder", "arm", "hand"), "leg": ("thigh", "knee", "shin", "foot")}
@@ -30,7 +29,7 @@ def stumps(lost: list[str]) -> list[str]:
     return [part for part in lost if next((p for p in limb_of(part) if p in lost), None) == part]
 
 
-def part_named(rules: Rules, word: str) -> str:
+def part_named(rules: Rulebook, word: str) -> str:
     """`hand` names both hands, so it is refused with the two."""
     if word in PARTS:
         return word

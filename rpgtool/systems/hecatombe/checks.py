@@ -3,13 +3,19 @@
 from collections.abc import Sequence
 from itertools import combinations, pairwise, product
 
-from rpgtool.core import names
-from rpgtool.core.resolution import FAILURE, SUCCESS, Outcome, Resolution
-from rpgtool.core.rolls import needs, roll
-from rpgtool.core.steps import Step, remark, total
-from rpgtool.core.table import Table
-from rpgtool.errors import Refusal
-from rpgtool.locales import Text, _, joined, plural
+from rpgtool.kit.results import (
+    FAILURE,
+    SUCCESS,
+    Outcome,
+    Resolution,
+    Step,
+    needs,
+    remark,
+    roll,
+    total,
+)
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal, Text, _, joined, names, plural
 from rpgtool.systems.hecatombe.sheet import GROUPS, Sheet, known_abilities
 
 CRITICAL = Outcome("critical-failure", _("critical failure"), False)

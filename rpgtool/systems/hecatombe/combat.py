@@ -3,17 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from rpgtool.core import names
-from rpgtool.core.resolution import HIT, MISS, Outcome, Resolution
-from rpgtool.core.rolls import roll
-from rpgtool.core.sheet import Effect
-from rpgtool.core.steps import Step, remark, total
-from rpgtool.core.table import Table
-from rpgtool.core.verbs.wounds import amount_of, modifier
-from rpgtool.errors import Missing, Refusal
-from rpgtool.locales import Text, _, joined
+from rpgtool.kit.commands import Mod, Option, Versus
+from rpgtool.kit.results import HIT, MISS, Outcome, Resolution, Step, remark, roll, total
+from rpgtool.kit.sheets import Effect
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Missing, Refusal, Text, _, joined, names
+from rpgtool.kit.wounds import amount_of, modifier
 from rpgtool.systems.hecatombe import body, checks, holds, wounds
 from rpgtool.systems.hecatombe.sheet import GROUPS, Sheet
 
@@ -33,17 +30,39 @@ class Blow(NamedTuple):
     also: str | None = None
 
 
+PART = _("PART")
+Using = Annotated[
+    Sequence[str],
+    Option("--using", _("An implant, mutation or gear that helps."), _("ITEM"), offers="gear"),
+]
+Limb = Annotated[
+    str | None, Option("--limb", _("The hand or foot that is used."), PART, offers="part")
+]
+
+
 @dataclass
 class Circumstances:
-    aim: str | None = None
-    defend_with: str | None = None
-    vs: str | None = None
-    using: Sequence[str] = ()
-    mod: int = 0
-    limb: str | None = None
-    point_blank: bool = False
-    sneak: bool = False
-    no_dodge: bool = False
+    aim: Annotated[
+        str | None,
+        Option("--aim", _("The part aimed at; melee needs one."), PART, offers="part", menu=True),
+    ] = None
+    defend_with: Annotated[
+        str | None,
+        Option(
+            "--defend-with",
+            _("An ability to dodge with, in place of the usual."),
+            "Y",
+            offers="ability",
+            of=1,
+        ),
+    ] = None
+    vs: Versus = None
+    using: Using = ()
+    mod: Mod = 0
+    limb: Limb = None
+    point_blank: Annotated[bool, Option("--point-blank", _("No penalty for aiming."))] = False
+    sneak: Annotated[bool, Option("--sneak", _("The target is unaware, and can't dodge."))] = False
+    no_dodge: Annotated[bool, Option("--no-dodge", _("The target doesn't dodge."))] = False
 
 
 def blow_of(sheet: Sheet, word: str | None, damage: str | None = None) -> Blow:

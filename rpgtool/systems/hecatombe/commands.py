@@ -1,10 +1,11 @@
 """Hecatombe's commands."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated
 
-from rpgtool.core.commands import (
+from rpgtool.kit import flags
+from rpgtool.kit import wounds as verbs
+from rpgtool.kit.commands import (
     NAME,
     Amount,
     Argument,
@@ -18,54 +19,17 @@ from rpgtool.core.commands import (
     Who,
     Whom,
 )
-from rpgtool.core.fields import Among, Between
-from rpgtool.core.resolution import Amendment, Resolution
-from rpgtool.core.sheet import Effect
-from rpgtool.core.steps import Step
-from rpgtool.core.table import Table
-from rpgtool.core.verbs import wounds as verbs
-from rpgtool.errors import Refusal
-from rpgtool.locales import _, joined
+from rpgtool.kit.results import Amendment, Resolution, Step
+from rpgtool.kit.sheets import Among, Between, Effect
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal, _, joined
 from rpgtool.systems.hecatombe import body, checks, combat, holds, npcs, wounds
+from rpgtool.systems.hecatombe.combat import PART, Circumstances, Limb, Using
 from rpgtool.systems.hecatombe.game import HEALING
 from rpgtool.systems.hecatombe.sheet import GROUPS, Sheet
 from rpgtool.systems.hecatombe.stage import Stage
 
 commands = Commands()
-
-PART = _("PART")
-Using = Annotated[
-    Sequence[str],
-    Option("--using", _("An implant, mutation or gear that helps."), _("ITEM"), offers="gear"),
-]
-Limb = Annotated[
-    str | None, Option("--limb", _("The hand or foot that is used."), PART, offers="part")
-]
-
-
-@dataclass
-class How:
-    aim: Annotated[
-        str | None,
-        Option("--aim", _("The part aimed at; melee needs one."), PART, offers="part", menu=True),
-    ] = None
-    defend_with: Annotated[
-        str | None,
-        Option(
-            "--defend-with",
-            _("An ability to dodge with, in place of the usual."),
-            "Y",
-            offers="ability",
-            of=1,
-        ),
-    ] = None
-    vs: Versus = None
-    using: Using = ()
-    mod: Mod = 0
-    limb: Limb = None
-    point_blank: Annotated[bool, Option("--point-blank", _("No penalty for aiming."))] = False
-    sneak: Annotated[bool, Option("--sneak", _("The target is unaware, and can't dodge."))] = False
-    no_dodge: Annotated[bool, Option("--no-dodge", _("The target doesn't dodge."))] = False
 
 
 @commands.add(
@@ -121,14 +85,10 @@ def attack(
     weapon: Annotated[
         str | None,
         Option(
-            "--with",
-            _("A weapon or a move; else the first weapon."),
-            "X",
-            offers="weapon",
-            menu=True,
+            "--with", _("A weapon or a move; else the first weapon."), offers="weapon", menu=True
         ),
     ] = None,
-    how: How,
+    circumstances: Circumstances,
     damage: Annotated[
         str | None,
         Option(
@@ -139,7 +99,7 @@ def attack(
     ] = None,
 ) -> Resolution:
     sheet = table.sheet(attacker, Sheet)
-    blow, circumstances = combat.blow_of(sheet, weapon, damage), combat.Circumstances(**vars(how))
+    blow = combat.blow_of(sheet, weapon, damage)
     return verbs.attack_each(
         table,
         sheet,
@@ -186,16 +146,16 @@ def heal(
     who: Whom,
     amount: Relief = None,
     staunch: Annotated[bool, Option("--staunch", _("Stop the bleeding."))] = False,
-    days: Annotated[int | None, Between(1, 3650), Option("--days", _("Days of rest."), "N")] = None,
+    days: Annotated[int | None, Between(1, 3650), Option("--days", _("Days of rest."))] = None,
     rounds: Annotated[
         int | None,
         Between(1, 1000),
-        Option("--rounds", _("Spread the amount over this many rounds."), "N"),
+        Option("--rounds", _("Spread the amount over this many rounds.")),
     ] = None,
 ) -> Resolution:
     sheets = verbs.living(table, who, Sheet)
-    verbs.only_with(_("AMOUNT"), amount, {"--rounds": rounds})
-    verbs.one_way({"amount": amount, "--days": days, "--staunch": staunch and not (amount or days)})
+    flags.only_with(_("AMOUNT"), amount, {"--rounds": rounds})
+    flags.one_way({"amount": amount, "--days": days, "--staunch": staunch and not (amount or days)})
     for sheet in sheets if staunch else ():
         wounds.staunch(sheet)
     named = [sheet.name for sheet in sheets]
@@ -252,7 +212,11 @@ def overrule(
         Argument(_("OUTCOME"), _("What is declared; success if not given.")),
     ] = "success",
 ) -> Amendment:
-    if who and (said := table.rules.identify(who, ("success", "failure"))) and table.is_free(who):
+    if (
+        who
+        and (said := table.rules.identify(who, ("success", "failure")))
+        and table.cast.is_free(who)
+    ):
         who, outcome = None, said
     if who:
         try:
@@ -263,16 +227,17 @@ def overrule(
 
 
 @commands.add(
-    "implant", _("Replace a lost limb."), 'hecatombe implant kaya left-arm --name "Salvaged arm"'
+    "implant",
+    _("Replace a lost limb."),
+    'hecatombe implant kaya left-arm --name "Salvaged arm"',
+    prepares=True,
 )
 def implant(
     table: Table,
     who: Who,
     word: Annotated[str, Argument(PART, _("Where the lost limb began."), offers="lost")],
-    name: Annotated[
-        str | None, Option("--name", _("What the implant is called."), _("TEXT"))
-    ] = None,
-    points: Annotated[int, Between(0, 20), Option("--points", _("Its resource points."), "N")] = 0,
+    name: Annotated[str | None, Option("--name", _("What the implant is called."))] = None,
+    points: Annotated[int, Between(0, 20), Option("--points", _("Its resource points."))] = 0,
 ) -> Resolution:
     sheet, part = table.sheet(who, Sheet), body.part_named(table.rules, word)
     called = name or str(_("Implant: {part}", part=table.rules.label(part)))
@@ -293,10 +258,14 @@ def release(
     sheet = table.sheet(who, Sheet)
     partner = table.sheet(other, Sheet) if other else None
     victims = (
-        [partner] if partner else [s for s in table.everyone(played=True) if isinstance(s, Sheet)]
+        [partner]
+        if partner
+        else [s for s in table.cast.everyone(played=True) if isinstance(s, Sheet)]
     )
-    freed = [victim.name for victim in victims if holds.release(victim, sheet.name)]
-    freed += [sheet.name] * holds.release(sheet, partner.name if partner else None)
+    ended = [(victim, holds.release(victim, sheet.name)) for victim in victims]
+    ended.append((sheet, holds.release(sheet, partner.name if partner else None)))
+    freed = [victim.name for victim, held in ended if held]
+    table.keep_secret(any(hold.secret for _victim, held in ended for hold in held))
     if not freed:
         raise Refusal(
             "bad-value", _("{name} is neither held nor holding.", name=sheet.name), _("Play on.")

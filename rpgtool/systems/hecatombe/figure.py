@@ -1,7 +1,7 @@
 """The body, drawn facing the reader. Marks say what colours do."""
 
-from rpgtool.core.view import Block, Gauge, Line, Picture, Span
-from rpgtool.locales import _
+from rpgtool.kit.views import Block, Gauge, Line, Picture, Span
+from rpgtool.kit.words import _
 from rpgtool.systems.hecatombe.sheet import Sheet
 
 # A row's label, then what it is made of; a word is a part, and anything else is drawn as it is.

@@ -1,23 +1,23 @@
-"""Hecatombe, as the core sees it."""
+"""Hecatombe, as the engine sees it."""
 
 from collections.abc import Sequence
 
-from rpgtool.core.reading import check_names
-from rpgtool.core.ruleset import Ruleset
-from rpgtool.core.sheet import Effect
-from rpgtool.core.steps import Step, total
-from rpgtool.core.table import Table
-from rpgtool.core.view import Block, Cell, Gauge, Grid, Heading, Line, Span, section
-from rpgtool.locales import Text, _, joined
+from rpgtool.kit import turns
+from rpgtool.kit.game import Game
+from rpgtool.kit.results import Step, total
+from rpgtool.kit.sheets import Effect, check_names
+from rpgtool.kit.table import Table
+from rpgtool.kit.views import Block, Cell, Gauge, Grid, Heading, Line, Span, section
+from rpgtool.kit.words import Text, _, joined
 from rpgtool.systems.hecatombe import body, checks, combat, holds, wounds
 from rpgtool.systems.hecatombe.figure import figure
-from rpgtool.systems.hecatombe.sheet import GROUPS, Item, Sheet, known_abilities
+from rpgtool.systems.hecatombe.sheet import GROUPS, Item, Sheet, State, known_abilities
 from rpgtool.systems.hecatombe.stage import Stage
 
 HEALING = "healing"
 
 
-class Hecatombe(Ruleset[Sheet]):
+class Hecatombe(Game[Sheet]):
     id = "hecatombe"
     sheet_type = Sheet
     stage_type = Stage
@@ -73,17 +73,18 @@ class Hecatombe(Ruleset[Sheet]):
         ]
         return joined(filter(None, parts), ", ")
 
-    def summary(self, table: Table, sheet: Sheet, players: bool) -> list[Cell]:
-        state, full, label = sheet.state, sheet.fresh().parts, self.rules.label
-        roots = body.stumps(state.lost)
-        notes: list[Cell] = [Span(_("no {part}", part=label(part)), "bad") for part in roots]
-        for part in () if players and sheet.npc else body.PARTS:
-            if state.parts[part] < full[part] and part not in state.lost:
-                gauge = Gauge(part, part, state.parts[part], full[part])
-                notes.append(
-                    Span(joined([label(part), f"{gauge.value}/{gauge.maximum}"]), gauge.style)
-                )
-        return notes
+    def numbers(self, sheet: Sheet) -> list[Cell]:
+        state, full = sheet.state, sheet.fresh().parts
+        hurt = [Gauge(p, p, state.parts[p], full[p]) for p in body.PARTS if p not in state.lost]
+        return [
+            Span(joined([self.rules.label(part.field), f"{part.value}/{part.maximum}"]), part.style)
+            for part in hurt
+            if part.value < part.maximum
+        ]
+
+    def appearance(self, table: Table, name: str, state: State) -> list[Cell]:
+        stumps = map(self.rules.label, body.stumps(state.lost))
+        return [Span(_("no {part}", part=part), "bad") for part in stumps]
 
     def offers(self, table: Table, kind: str, sheet: Sheet | None) -> list[str]:
         label, npcs = self.rules.label, table.stage(Stage).npcs
@@ -131,9 +132,9 @@ class Hecatombe(Ruleset[Sheet]):
 
     def place(self, table: Table, newcomer: Sheet) -> tuple[int | None, list[Step]]:
         step, rolled = self._initiative(table, newcomer), table.stage(Stage).initiative
-        return table.seat_before(Sheet, lambda other: rolled.get(other.name, 0) < step.value), [
-            step
-        ]
+        return turns.seat_before(
+            table, Sheet, lambda other: rolled.get(other.name, 0) < step.value
+        ), [step]
 
     def leaves(self, table: Table, name: str, *, for_good: bool) -> None:
         table.stage(Stage).initiative.pop(name, None)

@@ -1,7 +1,7 @@
 """Grabs and chokes, which last as long as the one holding."""
 
-from rpgtool.core.sheet import Effect
-from rpgtool.core.table import Table
+from rpgtool.kit.sheets import Effect
+from rpgtool.kit.table import Table
 from rpgtool.systems.hecatombe.sheet import Sheet
 
 HELD, CHOKED = "held", "choked"
@@ -12,7 +12,7 @@ def on(table: Table, sheet: Sheet) -> list[Effect]:
     for hold in [
         effect for effect in sheet.state.effects if effect.kind in (HELD, CHOKED) and effect.by
     ]:
-        holder = table.named(hold.by or "", Sheet)
+        holder = table.cast.named(hold.by or "", Sheet)
         if holder is None or holder.state.status != "ok":
             sheet.state.effects.remove(hold)
     return [effect for effect in sheet.state.effects if effect.kind in (HELD, CHOKED)]
@@ -24,11 +24,11 @@ def seize(table: Table, holder: Sheet, victim: Sheet, kind: str) -> None:
         table.afflict(victim, Effect(kind=kind, by=holder.name, left=left))
 
 
-def release(victim: Sheet, holder: str | None = None) -> bool:
-    """Tells whether there was any hold to end."""
+def release(victim: Sheet, holder: str | None = None) -> list[Effect]:
+    """Ends holds, and returns them."""
     ended = [e for e in victim.state.effects if e.kind in (HELD, CHOKED) and holder in (None, e.by)]
     victim.state.effects = [effect for effect in victim.state.effects if effect not in ended]
-    return bool(ended)
+    return ended
 
 
 def choke(sheet: Sheet) -> None:

@@ -3,13 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from rpgtool.core import names
-from rpgtool.core.resolution import Resolution
-from rpgtool.core.rolls import plain_dice, roll
-from rpgtool.core.steps import remark
-from rpgtool.core.table import Table
-from rpgtool.core.verbs.wounds import modifier
-from rpgtool.locales import _
+from rpgtool.kit.results import Resolution, plain_dice, remark, roll
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import _, names
+from rpgtool.kit.wounds import modifier
 from rpgtool.systems.hecatombe import checks
 from rpgtool.systems.hecatombe.sheet import DICE, no_such_die
 from rpgtool.systems.hecatombe.stage import Stage
@@ -59,5 +56,5 @@ def npc_roll(
         table, f"{name}: {action}", name, [rolled], [remark("why", why), modifier(mod)], vs
     )
     resolution.result["notation"] = notation
-    table.mentioned.add(name)
+    table.cast.mentioned.add(name)
     return resolution

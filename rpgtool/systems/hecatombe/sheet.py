@@ -3,13 +3,20 @@
 from dataclasses import field
 from typing import Annotated
 
-from rpgtool.core import sheet as core
-from rpgtool.core.fields import Among, Count, Notation, Reads
-from rpgtool.core.reading import check_names, missing
-from rpgtool.core.records import record
-from rpgtool.core.rules import Rules
-from rpgtool.errors import Refusal
-from rpgtool.locales import Text, _
+from rpgtool.kit import sheets as base
+from rpgtool.kit.sheets import (
+    Among,
+    Count,
+    Notation,
+    Open,
+    Party,
+    Reads,
+    Rulebook,
+    check_names,
+    missing,
+    record,
+)
+from rpgtool.kit.words import Refusal, Text, _
 from rpgtool.systems.hecatombe.body import PARTS, kind_of
 
 DICE = ("d4", "d6", "d8", "d10", "d12")
@@ -24,7 +31,7 @@ def no_such_die(word: str, dice: tuple[str, ...] = DICE) -> Refusal:
     )
 
 
-def _read_die(word: str, rules: Rules) -> str:
+def _read_die(word: str, rules: Rulebook) -> str:
     die = "d" + word.lower().replace(" ", "").removeprefix("1d").removeprefix("d")
     if die not in DICE:
         raise no_such_die(word)
@@ -37,7 +44,7 @@ Die = Annotated[
 Part = Annotated[str, Among(*PARTS)]
 
 
-def known_abilities(rules: Rules, group: str) -> list[str]:
+def known_abilities(rules: Rulebook, group: str) -> list[str]:
     return [*rules.get(group), *rules.tables.get(f"more_{group}", ())]
 
 
@@ -61,23 +68,23 @@ class Item:
 
     SHORT = "name"
 
-    def settle(self, rules: Rules) -> None:
+    def settle(self, rules: Rulebook) -> None:
         if (self.kind is None) != (self.damage is None):
             raise missing((), "damage" if self.kind else "kind")
 
 
 @record
-class State(core.State):
+class State(base.State):
     hp: Count = 0
-    parts: dict[str, Count] = field(default_factory=dict)
-    lost: list[Part] = field(default_factory=list)
-    bleeding: Count = 0
+    parts: Party[dict[str, Count]] = field(default_factory=dict)
+    lost: Open[list[Part]] = field(default_factory=list)
+    bleeding: Party[Count] = 0
     open_wounds: Count = 0  # points toward the next level of bleeding
     blows: Count = 0  # taken while unconscious
 
 
 @record
-class Sheet(core.Sheet):
+class Sheet(base.Sheet):
     attributes: dict[str, Die] = field(default_factory=dict)
     actions: dict[str, Die] = field(default_factory=dict)
     situations: dict[str, Die] = field(default_factory=dict)
@@ -85,7 +92,7 @@ class Sheet(core.Sheet):
     equipment: list[Item] = field(default_factory=list)
     state: State = field(default_factory=State)
 
-    def settle(self, rules: Rules) -> None:
+    def settle(self, rules: Rulebook) -> None:
         for group in GROUPS:
             check_names(rules, self.abilities(group), known_abilities(rules, group), (group,))
 

@@ -2,8 +2,7 @@
 
 from dataclasses import field
 
-from rpgtool.core.fields import Name, Notation
-from rpgtool.core.records import record
+from rpgtool.kit.sheets import Name, Notation, record
 
 
 @record

@@ -1,12 +1,10 @@
 """Wounds, bleeding and healing."""
 
-from rpgtool.core.resolution import Resolution
-from rpgtool.core.ruleset import healing
-from rpgtool.core.sheet import Effect
-from rpgtool.core.steps import Step, product
-from rpgtool.core.table import Table
-from rpgtool.errors import Refusal
-from rpgtool.locales import _
+from rpgtool.kit.game import healing
+from rpgtool.kit.results import Resolution, Step, product
+from rpgtool.kit.sheets import Effect
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal, _
 from rpgtool.systems.hecatombe import body
 from rpgtool.systems.hecatombe.sheet import Augment, Sheet
 

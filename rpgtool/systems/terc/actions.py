@@ -1,19 +1,20 @@
 """Two actions a turn, and what takes them away."""
 
-from rpgtool.core.sheet import Effect
-from rpgtool.core.table import Table
-from rpgtool.locales import _, plural
+from rpgtool.kit.sheets import Effect
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import _, plural
 from rpgtool.systems.terc.checks import Situation
 from rpgtool.systems.terc.sheet import Sheet
 from rpgtool.systems.terc.stage import Stage
 
 
-def has_the_turn(table: Table, sheet: Sheet) -> bool:
-    return table.conflict is not None and table.conflict.turn == sheet.name
+def has_the_turn(table: Table, name: str) -> bool:
+    return table.conflict is not None and table.conflict.turn == name
 
 
-def left(table: Table, sheet: Sheet) -> int:
-    return max(0, sheet.rules.number("actions") - table.stage(Stage).spent)
+def left(table: Table, name: str) -> int:
+    usual = table.library.game(Stage.RULESET).rules.number("actions")
+    return max(0, usual - table.stage(Stage).actions_used(name))
 
 
 def spend(table: Table, sheet: Sheet, situation: Situation) -> int | None:
@@ -26,26 +27,27 @@ def spend(table: Table, sheet: Sheet, situation: Situation) -> int | None:
         table.warn(
             _("On wings, {name} must move with every action, or fall. Add --move.", name=sheet.name)
         )
-    if not has_the_turn(table, sheet):
+    if not has_the_turn(table, sheet.name):
         if sheet.state.effect("stunned"):
             table.warn(_("{name} is stunned, and has lost this action.", name=sheet.name))
         return None
-    if not left(table, sheet):
+    if not left(table, sheet.name):
         table.warn(_("{name} has no action left this turn.", name=sheet.name))
-    table.stage(Stage).spent += 1
+    table.stage(Stage).use_action(sheet.name)
     table.tell(
         plural(
             "{name} has {n} action left.",
             "{name} has {n} actions left.",
-            left(table, sheet),
+            left(table, sheet.name),
             name=sheet.name,
         )
     )
-    return left(table, sheet)
+    return left(table, sheet.name)
 
 
 def begin_turn(table: Table, sheet: Sheet) -> None:
-    table.stage(Stage).spent = 0
+    stage = table.stage(Stage)
+    stage.used[sheet.name] = stage.spent = 0
     sheet.state.end("evade")
     _serve_stun(table, sheet)
     if sheet.state.hp == 0 and sheet.state.status == "unconscious":
@@ -55,25 +57,27 @@ def begin_turn(table: Table, sheet: Sheet) -> None:
 def _serve_stun(table: Table, sheet: Sheet) -> None:
     if sheet.state.effect("stunned"):
         sheet.state.end("stunned")
-        table.stage(Stage).spent += 1
+        table.stage(Stage).use_action(sheet.name)
         table.tell(_("{name} loses an action to the stun.", name=sheet.name))
 
 
-def shock(table: Table, sheet: Sheet, level: int, *, between_turns: bool = False) -> None:
-    """A stun takes the next action. A daze lasts to the end of the victim's next turn."""
-    fighting, acting = table.in_conflict(sheet), has_the_turn(table, sheet) and not between_turns
+def shock(table: Table, sheet: Sheet, level: int, tick: Effect | None = None) -> None:
+    """A stun takes the next action. A daze lasts to the end of the victim's next turn.
+
+    The `tick` of a lasting shock comes between turns, and is as secret as that is.
+    """
+    secret = bool(tick and tick.secret)
+    fighting, acting = table.in_conflict(sheet), has_the_turn(table, sheet.name) and not tick
     if not fighting and not sheet.rules.ruling("shock_lasts_a_round_outside_conflict"):
         return
     sheet.state.end("stunned")
-    table.afflict(sheet, Effect(kind="stunned", left=None if fighting else 1))
-    if acting and left(table, sheet):
+    table.afflict(sheet, Effect(kind="stunned", left=None if fighting else 1, secret=secret))
+    if acting and left(table, sheet.name):
         _serve_stun(table, sheet)
     if level >= sheet.rules.number("hazards", "electricity", "dazes_from"):
         sheet.state.end("dazed")
-        table.afflict(
-            sheet,
-            Effect(kind="dazed", turns=1 + acting) if fighting else Effect(kind="dazed", left=1),
-        )
+        turns, rounds = (1 + acting, None) if fighting else (None, 1)
+        table.afflict(sheet, Effect(kind="dazed", turns=turns, left=rounds, secret=secret))
 
 
 def take_stance(table: Table, sheet: Sheet, kind: str) -> None:

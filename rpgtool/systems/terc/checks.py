@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from rpgtool.core import names
-from rpgtool.core.resolution import FAILURE, SUCCESS, Resolution
-from rpgtool.core.rolls import roll
-from rpgtool.core.steps import Step, remark, total
-from rpgtool.core.table import Table
-from rpgtool.core.verbs.wounds import modifier
-from rpgtool.locales import Text, _
+from rpgtool.kit.commands import Mod, Option
+from rpgtool.kit.results import FAILURE, SUCCESS, Resolution, Step, remark, roll, total
+from rpgtool.kit.sheets import Among
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Text, _, names
+from rpgtool.kit.wounds import modifier
 from rpgtool.systems.terc.sheet import Sheet
-from rpgtool.systems.terc.stage import Stage
+from rpgtool.systems.terc.stage import FLIGHTS, Stage
 
 
 class Cause(NamedTuple):
@@ -33,19 +32,32 @@ class Cause(NamedTuple):
         return remark(self.id, _("{place}: {why}", place=way, why=self.label), self.source)
 
 
+Dark = Annotated[bool, Option("--dark", _("Sight is poor."))]
+Underwater = Annotated[bool, Option("--underwater", _("Under water."))]
+Flying = Annotated[
+    str | None, Among(*FLIGHTS, "none"), Option("--flying", _("How they fly."), _("WAY"))
+]
+Move = Annotated[bool, Option("--move", _("They move as they act, as wings require."))]
+
+
 @dataclass
 class Situation:
     """What the GM says of one roll, on top of the scene."""
 
-    advantage: bool = False
-    disadvantage: bool = False
-    traits: Sequence[str] = ()
-    dark: bool = False
-    no_sight: bool = False
-    underwater: bool = False
-    flying: str | None = None
-    move: bool = False
-    mod: int = 0
+    advantage: Annotated[bool, Option("--advantage", _("The GM gives Advantage."))] = False
+    disadvantage: Annotated[bool, Option("--disadvantage", _("The GM gives Disadvantage."))] = False
+    traits: Annotated[
+        Sequence[str],
+        Option("--trait", _("A trait that the GM finds gives Advantage."), offers="trait"),
+    ] = ()
+    dark: Dark = False
+    no_sight: Annotated[
+        bool, Option("--no-sight", _("It needs no sight, so a dark scene doesn't matter."))
+    ] = False
+    underwater: Underwater = False
+    flying: Flying = None
+    move: Move = False
+    mod: Mod = 0
 
     def is_underwater(self, table: Table) -> bool:
         return self.underwater or table.stage(Stage).underwater

@@ -1,12 +1,9 @@
 """Attacks, in the air and under water too."""
 
-from rpgtool.core import names
-from rpgtool.core.fields import tidy
-from rpgtool.core.resolution import HIT, MISS, Resolution
-from rpgtool.core.rolls import roll
-from rpgtool.core.steps import remark, total
-from rpgtool.core.table import Table
-from rpgtool.locales import Text, _
+from rpgtool.kit.results import HIT, MISS, Resolution, remark, roll, total
+from rpgtool.kit.sheets import tidy
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Text, _, names
 from rpgtool.systems.terc import checks, health
 from rpgtool.systems.terc.checks import Cause, Situation, exemption
 from rpgtool.systems.terc.sheet import Sheet, Weapon

@@ -1,98 +1,21 @@
 """TERC's commands."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated
 
-from rpgtool.core import panels
-from rpgtool.core.commands import (
-    Argument,
-    Attacker,
-    Commands,
-    Healer,
-    Mod,
-    Option,
-    Relief,
-    Targets,
-    Who,
-    Whom,
-)
-from rpgtool.core.fields import Among, Between
-from rpgtool.core.resolution import Resolution
-from rpgtool.core.table import Table
-from rpgtool.core.verbs import wounds
-from rpgtool.locales import Text, _
+from rpgtool.kit import flags, panels, turns, wounds
+from rpgtool.kit.commands import Argument, Attacker, Commands, Option, Relief, Targets, Who, Whom
+from rpgtool.kit.results import Resolution
+from rpgtool.kit.sheets import Among, Between
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Text, _
 from rpgtool.systems.terc import actions, checks, combat, hazards, health
-from rpgtool.systems.terc.checks import Situation
+from rpgtool.systems.terc.checks import Dark, Flying, Move, Situation, Underwater
+from rpgtool.systems.terc.hazards import Meters
 from rpgtool.systems.terc.sheet import Sheet
 from rpgtool.systems.terc.stage import FLIGHTS, Stage
 
 commands = Commands()
-
-Dark = Annotated[bool, Option("--dark", _("Sight is poor."))]
-Underwater = Annotated[bool, Option("--underwater", _("Under water."))]
-Flying = Annotated[
-    str | None, Among(*FLIGHTS, "none"), Option("--flying", _("How they fly."), _("WAY"))
-]
-Move = Annotated[bool, Option("--move", _("They move as they act, as wings require."))]
-Meters = Annotated[float | None, Between(0, 100_000)]
-
-
-@dataclass
-class Said:
-    advantage: Annotated[bool, Option("--advantage", _("The GM gives Advantage."))] = False
-    disadvantage: Annotated[bool, Option("--disadvantage", _("The GM gives Disadvantage."))] = False
-    traits: Annotated[
-        Sequence[str],
-        Option(
-            "--trait", _("A trait that the GM finds gives Advantage."), _("TRAIT"), offers="trait"
-        ),
-    ] = ()
-    dark: Dark = False
-    no_sight: Annotated[
-        bool, Option("--no-sight", _("It needs no sight, so a dark scene doesn't matter."))
-    ] = False
-    underwater: Underwater = False
-    flying: Flying = None
-    move: Move = False
-    mod: Mod = 0
-
-    @property
-    def situation(self) -> Situation:
-        return Situation(**vars(self))
-
-
-@dataclass
-class Severity:
-    meters: Annotated[Meters, Option("--meters", _("The height of a fall, or the depth."), "M")] = (
-        None
-    )
-    minutes: Annotated[
-        int | None,
-        Between(0, 100_000),
-        Option("--minutes", _("Settle this long of pressure at once."), "N"),
-    ] = None
-    every: Annotated[
-        str | None,
-        Among("rounds", "minutes", "hours"),
-        Option("--every", _("How often it hurts."), _("UNIT")),
-    ] = None
-    wind: Annotated[bool, Option("--wind", _("Cold, in a strong wind."))] = False
-    level: Annotated[int | None, Option("--level", _("The shock's strength, 1 to 3."), "N")] = None
-    engulfed: Annotated[bool, Option("--engulfed", _("All in flames, not just the clothes."))] = (
-        False
-    )
-    damage: Annotated[
-        int | None, Option("--damage", _("The damage each time; 1 to 4 for poison."), "N")
-    ] = None
-    max_damage: Annotated[
-        int | None, Between(1), Option("--max-damage", _("It stops after this much."), "N")
-    ] = None
-    for_: Annotated[
-        str | None, Option("--for", _("How long it lasts, as 3 rounds or 10 min."), _("TIME"))
-    ] = None
-    contact: Annotated[bool, Option("--contact", _("It hurts once, now."))] = False
-    effect: Annotated[str | None, Option("--effect", _("What else it does."), _("TEXT"))] = None
 
 
 def _as_action(
@@ -118,7 +41,7 @@ def _acting(table: Table, who: str) -> Sheet:
 def roll(
     table: Table,
     who: Who,
-    said: Said,
+    situation: Situation,
     what: Annotated[Sequence[str], Argument(_("WHAT"), _("What it is for."))] = (),
     action: Annotated[bool, Option("--action", _("It takes one of the turn's actions."))] = False,
 ) -> Resolution:
@@ -129,8 +52,8 @@ def roll(
         if what
         else _("{name} makes a test", name=sheet.name)
     )
-    resolution = checks.test(table, sheet, title, said.situation)
-    return _as_action(table, sheet, said.situation, resolution) if action else resolution
+    resolution = checks.test(table, sheet, title, situation)
+    return _as_action(table, sheet, situation, resolution) if action else resolution
 
 
 @commands.add(
@@ -151,12 +74,11 @@ def attack(
         Option(
             "--with",
             _("A weapon, unarmed or spell; else the first weapon."),
-            "X",
             offers="weapon",
             menu=True,
         ),
     ] = None,
-    said: Said,
+    situation: Situation,
     meters: Annotated[Meters, Option("--range", _("The distance, in metres."), "M")] = None,
     counter: Annotated[
         bool, Option("--counter", _("Strike back at a miss: no action, but Disadvantage."))
@@ -169,9 +91,9 @@ def attack(
 
     def strike(victim: Sheet) -> Resolution:
         resolution = combat.attack(
-            table, sheet, victim, arm, said.situation, meters=meters, counter=counter
+            table, sheet, victim, arm, situation, meters=meters, counter=counter
         )
-        return resolution if counter else _as_action(table, sheet, said.situation, resolution)
+        return resolution if counter else _as_action(table, sheet, situation, resolution)
 
     return wounds.for_each(wounds.victims_of(table, sheet, target, on_turn=not counter), strike)
 
@@ -194,16 +116,18 @@ def heal(
     ] = None,
     armor: Annotated[bool, Option("--armor", _("The short rest mends armour instead."))] = False,
     hours: Annotated[
-        int | None, Between(0), Option("--hours", _("Hours of sleep; else a whole night."), "N")
+        int | None, Between(0), Option("--hours", _("Hours of sleep; else a whole night."))
     ] = None,
-    by: Healer = None,
-    said: Said,
+    by: Annotated[
+        str | None, Option("--by", _("Who tries to revive the dying."), offers="character")
+    ] = None,
+    situation: Situation,
 ) -> Resolution:
     sheets = wounds.living(table, who, Sheet)
-    wounds.one_way({"amount": amount, "--rest": rest, "--by": by})
-    wounds.only_with("--rest short", rest == "short", {"--armor": armor})
-    wounds.only_with("--rest sleep", rest == "sleep", {"--hours": hours})
-    wounds.only_with("--by", by, {"--advantage, --dark…": said != Said()})
+    flags.one_way({"amount": amount, "--rest": rest, "--by": by})
+    flags.only_with("--rest short", rest == "short", {"--armor": armor})
+    flags.only_with("--rest sleep", rest == "sleep", {"--hours": hours})
+    flags.only_with("--by", by, {"--advantage, --dark…": situation != Situation()})
     if amount is not None:
         return wounds.healed(table, sheets, amount)
 
@@ -224,19 +148,17 @@ def heal(
             )
         health.check_down(sheet)
         ally = _acting(table, by)
-        return _as_action(
-            table, ally, said.situation, health.aid(table, sheet, ally, said.situation)
-        )
+        return _as_action(table, ally, situation, health.aid(table, sheet, ally, situation))
 
     return wounds.for_each(sheets, recover)
 
 
 @commands.add("save", _("At 0 hit points, test to come round."), "terc save lis", odds=True)
-def save(table: Table, who: Who, said: Said) -> Resolution:
+def save(table: Table, who: Who, situation: Situation) -> Resolution:
     sheet = table.sheet(who, Sheet)
     wounds.check_alive(sheet)
     health.check_down(sheet)
-    return health.save(table, sheet, said.situation)
+    return health.save(table, sheet, situation)
 
 
 def _simple_action(table: Table, sheet: Sheet, title: Text, move: bool) -> Resolution:
@@ -268,14 +190,14 @@ def move_only(table: Table, who: Who) -> Resolution:
 
 
 @commands.add("hide", _("An action: given cover, test to hide."), "terc hide nico", odds=True)
-def hide(table: Table, who: Who, said: Said) -> Resolution:
+def hide(table: Table, who: Who, situation: Situation) -> Resolution:
     sheet = _acting(table, who)
     resolution = checks.test(
-        table, sheet, _("{name} tries to hide", name=sheet.name), said.situation, "hide"
+        table, sheet, _("{name} tries to hide", name=sheet.name), situation, "hide"
     )
     if resolution.success:
         actions.take_stance(table, sheet, "hidden")
-    return _as_action(table, sheet, said.situation, resolution)
+    return _as_action(table, sheet, situation, resolution)
 
 
 @commands.add(
@@ -284,27 +206,27 @@ def hide(table: Table, who: Who, said: Said) -> Resolution:
 def search(
     table: Table,
     who: Who,
-    said: Said,
+    situation: Situation,
     other: Annotated[
         str | None,
         Argument(_("OTHER"), _("Who is sought; else every hidden foe."), offers="character"),
     ] = None,
 ) -> Resolution:
     sheet = _acting(table, who)
-    around = table.fighters(Sheet) or table.everyone(played=True)
+    around = table.fighters(Sheet) or table.cast.everyone(played=True)
     sought = (
         table.several(other, Sheet)
         if other
         else [s for s in around if isinstance(s, Sheet) and s.npc != sheet.npc]
     )
     resolution = checks.test(
-        table, sheet, _("{name} searches", name=sheet.name), said.situation, "search"
+        table, sheet, _("{name} searches", name=sheet.name), situation, "search"
     )
     found = [hider for hider in sought if resolution.success and hider.state.effect("hidden")]
     for hider in found:
         hider.state.end("hidden")
     resolution.result["found"] = [hider.name for hider in found]
-    return _as_action(table, sheet, said.situation, resolution)
+    return _as_action(table, sheet, situation, resolution)
 
 
 @commands.add(
@@ -318,9 +240,8 @@ def hazard(
     table: Table,
     who: Whom,
     kind: Annotated[str, Argument(_("KIND"), _("The hazard."), offers="hazards")],
-    severity: Severity,
+    exposure: hazards.Exposure,
 ) -> Resolution:
-    exposure = hazards.Exposure(**vars(severity))
     return wounds.for_each(
         table.several(who, Sheet), lambda sheet: hazards.hazard(table, sheet, kind, exposure)
     )
@@ -329,7 +250,7 @@ def hazard(
 @commands.add("extinguish", _("An action: put out one's burning clothes."), "terc extinguish lis")
 def extinguish(table: Table, who: Who, move: Move = False) -> Resolution:
     sheet = _acting(table, who)
-    hazards.extinguish(sheet)
+    hazards.extinguish(table, sheet)
     return _simple_action(table, sheet, _("{name} puts the fire out", name=sheet.name), move)
 
 
@@ -339,6 +260,7 @@ def extinguish(table: Table, who: Who, move: Move = False) -> Resolution:
     "terc environment --dark --underwater",
     "terc environment lis --flying wings",
     "terc environment --clear",
+    looks=True,
 )
 def environment(
     table: Table,
@@ -351,23 +273,23 @@ def environment(
     clear: Annotated[bool, Option("--clear", _("Light, dry land, and nobody flying."))] = False,
 ) -> Resolution:
     stage = table.stage(Stage)
-    wounds.only_with(_("NAMES"), who, {"--flying": flying})
-    wounds.only_with("--flying", flying, {str(_("NAMES")): who})
+    flags.only_with(_("NAMES"), who, {"--flying": flying})
+    flags.only_with("--flying", flying, {str(_("NAMES")): who})
     stage.dark = dark or (stage.dark and not (light or clear))
     stage.underwater = underwater or (stage.underwater and not (dry or clear))
-    fliers = {sheet.name: flying or "" for sheet in table.several(who, Sheet)} if who else {}
+    sheets = table.several(who, Sheet) if who else []
+    fliers = {sheet.name: flying or "" for sheet in sheets}
     stage.flying = {
         name: how
         for name, how in {**({} if clear else stage.flying), **fliers}.items()
         if how in FLIGHTS
     }
-    table.warn_in_the_open()
-    result = {"dark": stage.dark, "underwater": stage.underwater, "flying": dict(stage.flying)}
-    view = [panels.roster(table, list(stage.flying)), *table.game.panel(table, False)]
-    calm = not (stage.dark or stage.underwater or stage.flying)
+    turns.warn_in_the_open(table, *sheets)
+    blocks, result, _hint = table.game.panel(table)
+    view, calm = [panels.roster(table, result["flying"]), *blocks], not any(result.values())
     resolution = Resolution(
         _("Light, dry land, and nobody flying.") if calm else _("The environment"),
-        result=result,
+        result=dict(result),
         view=[] if calm else view,
     )
     resolution.only_looks = True

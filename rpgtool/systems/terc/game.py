@@ -1,20 +1,21 @@
-"""TERC, as the core sees it."""
+"""TERC, as the engine sees it."""
 
 from collections.abc import Sequence
 
-from rpgtool.core.ruleset import Ruleset
-from rpgtool.core.sheet import Effect
-from rpgtool.core.steps import Step
-from rpgtool.core.table import Table
-from rpgtool.core.view import Block, Cell, Gauge, Line, Span, facts, section
-from rpgtool.locales import Text, _, joined, plural
+from rpgtool.kit import turns
+from rpgtool.kit.game import Game
+from rpgtool.kit.results import Step
+from rpgtool.kit.sheets import Effect
+from rpgtool.kit.table import Table
+from rpgtool.kit.views import Block, Cell, Gauge, Line, Panel, Span, facts, section
+from rpgtool.kit.words import Text, _, joined, plural
 from rpgtool.systems.terc import actions, checks, combat, creation, hazards, health
 from rpgtool.systems.terc.checks import Situation
-from rpgtool.systems.terc.sheet import Sheet, Weapon
+from rpgtool.systems.terc.sheet import Sheet, State, Weapon
 from rpgtool.systems.terc.stage import Stage
 
 
-class Terc(Ruleset[Sheet]):
+class Terc(Game[Sheet]):
     id = "terc"
     sheet_type = Sheet
     stage_type = Stage
@@ -55,31 +56,32 @@ class Terc(Ruleset[Sheet]):
         terms = [weapon.kind, weapon.skill, *["piercing"] * weapon.piercing]
         return joined(map(self.rules.label, terms), ", ")
 
-    def summary(self, table: Table, sheet: Sheet, players: bool) -> list[Cell]:
+    def numbers(self, sheet: Sheet) -> list[Cell]:
+        return [joined([self.rules.label("armor"), sheet.state.armor])] if sheet.state.armor else []
+
+    def appearance(self, table: Table, name: str, state: State) -> list[Cell]:
         label, notes = self.rules.label, list[Cell]()
-        if sheet.state.armor and not (players and sheet.npc):
-            notes.append(joined([label("armor"), sheet.state.armor]))
-        if flight := table.stage(Stage).flying.get(sheet.name):
+        if flight := table.stage(Stage).flying.get(name):
             notes.append(_("flying: {how}", how=label(flight)))
-        if sheet.state.failed_save and sheet.state.status != "dead":
+        if state.failed_save and state.status != "dead":
             notes.append(Span(label("failed_save"), "bad"))
-        if actions.has_the_turn(table, sheet):
-            notes.append(
-                Span(
-                    plural("{n} action left", "{n} actions left", actions.left(table, sheet)),
-                    "accent",
-                )
-            )
+        if actions.has_the_turn(table, name):
+            left = plural("{n} action left", "{n} actions left", actions.left(table, name))
+            notes.append(Span(left, "accent"))
         return notes
 
-    def panel(self, table: Table, players: bool) -> list[Block]:
+    def panel(self, table: Table) -> Panel:
         stage = table.stage(Stage)
         said = [
             text
             for text, holds in ((_("poor sight"), stage.dark), (_("underwater"), stage.underwater))
             if holds
         ]
-        return [Line(Span(_("The scene: {what}", what=said), "hurt"))] if said else []
+        flying = {name: how for name, how in stage.flying.items() if table.cast.peek(name)}
+        return Panel(
+            [Line(Span(_("The scene: {what}", what=said), "hurt"))] if said else [],
+            {"dark": stage.dark, "underwater": stage.underwater, "flying": flying},
+        )
 
     def offers(self, table: Table, kind: str, sheet: Sheet | None) -> list[str]:
         if sheet is None:
@@ -119,7 +121,7 @@ class Terc(Ruleset[Sheet]):
 
     def place(self, table: Table, newcomer: Sheet) -> tuple[int | None, list[Step]]:
         steps, wave = self._initiative(table, newcomer), self._wave(table, newcomer)
-        return table.seat_before(Sheet, lambda other: self._wave(table, other) > wave), steps
+        return turns.seat_before(table, Sheet, lambda other: self._wave(table, other) > wave), steps
 
     def turn_begins(self, table: Table, sheet: Sheet) -> None:
         actions.begin_turn(table, sheet)
@@ -127,20 +129,21 @@ class Terc(Ruleset[Sheet]):
     def leaves(self, table: Table, name: str, *, for_good: bool) -> None:
         stage = table.stage(Stage)
         stage.late = [other for other in stage.late if other != name]
+        stage.used.pop(name, None)
         if for_good:
             stage.flying.pop(name, None)
-        elif sheet := table.named(name, Sheet):
+        elif sheet := table.cast.named(name, Sheet):
             sheet.state.end("stunned", "evade", "focus")
 
     def conflict_ends(self, table: Table) -> None:
         for sheet in table.fighters(Sheet):
             self.leaves(table, sheet.name, for_good=False)
-        table.stage(Stage).spent = 0
+        table.stage(Stage).used, table.stage(Stage).spent = {}, 0
 
     def tick(self, table: Table, sheet: Sheet, effect: Effect, ticks: int) -> None:
         hazards.hurt(sheet, effect.spend(ticks))
         if effect.kind == "electricity":
-            actions.shock(table, sheet, effect.amount, between_turns=True)
+            actions.shock(table, sheet, effect.amount, effect)
 
     def pass_time(self, table: Table, sheet: Sheet, rounds: int) -> None:
         # The last round goes by itself, so that the stun of a shock still running outlasts it.

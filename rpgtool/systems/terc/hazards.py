@@ -3,37 +3,57 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Annotated
 
-from rpgtool.core import clock, names
-from rpgtool.core.fields import Between, tidy
-from rpgtool.core.resolution import Resolution
-from rpgtool.core.sheet import Effect
-from rpgtool.core.steps import Step, product, remark, total
-from rpgtool.core.table import Table
-from rpgtool.core.verbs.wounds import conflicting
-from rpgtool.errors import Missing, Refusal
-from rpgtool.locales import Text, _
+from rpgtool.kit import clock
+from rpgtool.kit.commands import Option
+from rpgtool.kit.flags import conflicting
+from rpgtool.kit.results import Resolution, Step, product, remark, total
+from rpgtool.kit.sheets import Among, Between, Effect, tidy
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Missing, Refusal, Text, _, names
 from rpgtool.systems.terc import actions, health
 from rpgtool.systems.terc.sheet import Sheet
 
 FIRES = ("fire", "engulfed")
 
 
+Meters = Annotated[float | None, Between(0, 100_000)]
+
+
 @dataclass
 class Exposure:
     """How bad a hazard is. Each kind takes only some of these."""
 
-    meters: float | None = None
-    minutes: int | None = None
-    every: str | None = None
-    wind: bool = False
-    level: int | None = None
-    engulfed: bool = False
-    damage: int | None = None
-    max_damage: int | None = None
-    for_: str | None = None
-    contact: bool = False
-    effect: str | None = None
+    meters: Annotated[Meters, Option("--meters", _("The height of a fall, or the depth."), "M")] = (
+        None
+    )
+    minutes: Annotated[
+        int | None,
+        Between(0, 100_000),
+        Option("--minutes", _("Settle this long of pressure at once.")),
+    ] = None
+    every: Annotated[
+        str | None,
+        Among("rounds", "minutes", "hours"),
+        Option("--every", _("How often it hurts."), _("UNIT")),
+    ] = None
+    wind: Annotated[bool, Option("--wind", _("Cold, in a strong wind."))] = False
+    level: Annotated[int | None, Option("--level", _("The shock's strength, 1 to 3."))] = None
+    engulfed: Annotated[bool, Option("--engulfed", _("All in flames, not just the clothes."))] = (
+        False
+    )
+    damage: Annotated[
+        int | None, Option("--damage", _("The damage each time; 1 to 4 for poison."))
+    ] = None
+    max_damage: Annotated[
+        int | None, Between(1), Option("--max-damage", _("It stops after this much."))
+    ] = None
+    for_: Annotated[
+        str | None, Option("--for", _("How long it lasts, as 3 rounds or 10 min."), _("TIME"))
+    ] = None
+    contact: Annotated[bool, Option("--contact", _("It hurts once, now."))] = False
+    effect: Annotated[str | None, Option("--effect", _("What else it does."))] = None
 
 
 def hazard(table: Table, sheet: Sheet, word: str, exposure: Exposure) -> Resolution:
@@ -78,6 +98,12 @@ def hurt(sheet: Sheet, damage: int) -> None:
     health.wound(sheet, damage, armored=sheet.rules.ruling("armor_soaks_hazards"))
 
 
+def _renew(table: Table, sheet: Sheet, *kinds: str) -> None:
+    """Ends what a hazard takes the place of. If that was secret, so is this."""
+    table.keep_secret(any(effect.secret for effect in sheet.state.effects if effect.kind in kinds))
+    sheet.state.end(*kinds)
+
+
 def _lasting(table: Table, sheet: Sheet, effect: Effect, every: str, exposure: Exposure) -> None:
     """The first tick comes when the first interval ends."""
     seconds = table.game.round_seconds
@@ -119,7 +145,7 @@ def _pressure(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> Step
         return product(
             "damage", "", a_minute, Step("minutes", sheet.rules.label("minutes"), exposure.minutes)
         )
-    sheet.state.end(kind)
+    _renew(table, sheet, kind)
     if a_minute.value:
         _lasting(table, sheet, Effect(kind=kind, amount=a_minute.value), "minutes", exposure)
     return None
@@ -127,7 +153,7 @@ def _pressure(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> Step
 
 def _cold(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> None:
     cold = sheet.rules.get("hazards", kind)
-    sheet.state.end(kind)
+    _renew(table, sheet, kind)
     effect = Effect(kind=kind, amount=cold["wind" if exposure.wind else "damage"])
     _lasting(table, sheet, effect, exposure.every or cold["every"], exposure)
 
@@ -135,9 +161,10 @@ def _cold(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> None:
 def _electricity(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> Step:
     level = 1 if exposure.level is None else exposure.level
     Between(1, sheet.rules.number("hazards", kind, "highest")).check(level)
+    if exposure.every or exposure.for_:
+        _renew(table, sheet, kind)
     actions.shock(table, sheet, level)
     if exposure.every or exposure.for_:
-        sheet.state.end(kind)
         _lasting(
             table, sheet, Effect(kind=kind, amount=level), exposure.every or "rounds", exposure
         )
@@ -147,7 +174,7 @@ def _electricity(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> S
 def _fire(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> None:
     engulfed = exposure.engulfed or bool(sheet.state.effect("engulfed"))
     amount = sheet.rules.number("hazards", kind, "engulfed" if engulfed else "clothes")
-    sheet.state.end(*FIRES)
+    _renew(table, sheet, *FIRES)
     effect = Effect(kind=FIRES[engulfed], amount=amount)
     order, turn = (table.conflict.order, table.conflict.turn) if table.conflict else ([], "")
     has_acted = sheet.name in order and order.index(sheet.name) < order.index(turn)
@@ -188,7 +215,7 @@ _KINDS: dict[str, tuple[Callable[[Table, Sheet, Exposure, str], Step | None], tu
 }
 
 
-def extinguish(sheet: Sheet) -> None:
+def extinguish(table: Table, sheet: Sheet) -> None:
     if sheet.state.effect("engulfed"):
         raise Refusal(
             "bad-value",
@@ -197,4 +224,4 @@ def extinguish(sheet: Sheet) -> None:
         )
     if not sheet.state.effect("fire"):
         raise Refusal("bad-value", _("{name} isn't on fire.", name=sheet.name), _("Play on."))
-    sheet.state.end("fire")
+    _renew(table, sheet, "fire")

@@ -1,11 +1,9 @@
 """Hit points, armour, saves and rests."""
 
-from rpgtool.core.resolution import Resolution
-from rpgtool.core.ruleset import healing
-from rpgtool.core.steps import Step, product
-from rpgtool.core.table import Table
-from rpgtool.errors import Refusal
-from rpgtool.locales import _
+from rpgtool.kit.game import healing
+from rpgtool.kit.results import Resolution, Step, product
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal, _
 from rpgtool.systems.terc import checks
 from rpgtool.systems.terc.checks import Cause, Situation
 from rpgtool.systems.terc.sheet import Sheet

@@ -3,9 +3,8 @@
 from dataclasses import field
 from typing import Annotated
 
-from rpgtool.core import sheet as core
-from rpgtool.core.fields import Among, Count, Positive
-from rpgtool.core.records import record
+from rpgtool.kit import sheets as base
+from rpgtool.kit.sheets import Among, Count, Open, Party, Positive, record
 
 KINDS = ("light", "heavy", "ranged")
 Kind = Annotated[str, Among(*KINDS)]
@@ -30,14 +29,14 @@ class Armor:
 
 
 @record
-class State(core.State):
+class State(base.State):
     hp: Count = 0
-    armor: Count = 0
-    failed_save: bool = False
+    armor: Party[Count] = 0
+    failed_save: Open[bool] = False
 
 
 @record
-class Sheet(core.Sheet):
+class Sheet(base.Sheet):
     heritage: str = ""
     hp: Positive
     armor: Armor = field(default_factory=Armor)

@@ -3,18 +3,24 @@
 from dataclasses import field
 from typing import Annotated
 
-from rpgtool.core.fields import Among, Count, Name
-from rpgtool.core.records import record
+from rpgtool.kit.sheets import Among, Count, Name, Open, record
 
 FLIGHTS = ("wings", "hover")
 
 
 @record
 class Stage:
-    dark: bool = False
-    underwater: bool = False
-    flying: dict[Name, Annotated[str, Among(*FLIGHTS)]] = field(default_factory=dict)
-    spent: Count = 0  # actions, by the one whose turn it is
+    dark: Open[bool] = False
+    underwater: Open[bool] = False
+    flying: Open[dict[Name, Annotated[str, Among(*FLIGHTS)]]] = field(default_factory=dict)
+    used: Open[dict[Name, Count]] = field(default_factory=dict)  # actions, on one's latest turn
+    spent: Count = 0  # what the first release kept in its place, of the one whose turn it is
     late: list[Name] = field(default_factory=list)  # those who act after the enemies
 
     RULESET = "terc"
+
+    def actions_used(self, name: str) -> int:
+        return self.used.get(name, self.spent)
+
+    def use_action(self, name: str) -> None:
+        self.used[name] = self.actions_used(name) + 1

@@ -2,14 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from rpgtool.core import names
-from rpgtool.core.resolution import FAILURE, SUCCESS, Resolution
-from rpgtool.core.rolls import needs, roll
-from rpgtool.core.steps import Step, excess, total
-from rpgtool.core.table import Table
-from rpgtool.core.verbs.wounds import modifier
-from rpgtool.errors import Refusal
-from rpgtool.locales import Text, _, joined
+from rpgtool.kit.results import FAILURE, SUCCESS, Resolution, Step, excess, needs, roll, total
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal, Text, _, joined, names
+from rpgtool.kit.wounds import modifier
 from rpgtool.systems.xr3.sheet import ATTRIBUTES, Sheet, listed_domain
 from rpgtool.systems.xr3.stage import Stage
 

@@ -1,45 +1,63 @@
 """Attacks: one roll settles both the hit and its damage."""
 
-from rpgtool.core import names
-from rpgtool.core.resolution import HIT, MISS, Resolution
-from rpgtool.core.steps import Step, excess, remark, total
-from rpgtool.core.table import Table
-from rpgtool.core.verbs.wounds import modifier
-from rpgtool.errors import Refusal
-from rpgtool.locales import _
+from dataclasses import dataclass
+from typing import Annotated
+
+from rpgtool.kit.commands import Mod, Option
+from rpgtool.kit.results import HIT, MISS, Resolution, Step, excess, remark, total
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal, _, names
+from rpgtool.kit.wounds import modifier
 from rpgtool.systems.xr3 import checks, health
+from rpgtool.systems.xr3.options import Effort
 from rpgtool.systems.xr3.sheet import Item, Sheet
 from rpgtool.systems.xr3.stage import Guard, Stage
 
 
+@dataclass
+class Tactics:
+    defend_with: Annotated[
+        str | None,
+        Option(
+            "--defend-with",
+            _("The domain that defends; else the best."),
+            "Y",
+            offers="domain",
+            of=1,
+        ),
+    ] = None
+    effort: Effort = False
+    defend_effort: Annotated[
+        bool, Option("--defend-effort", _("The defender spends a point too."))
+    ] = False
+    npc_roll: Annotated[
+        str | None,
+        Option(
+            "--npc-roll", _("An NPC's fixed ROL: a number or a word."), "ROL", offers="npc_roll"
+        ),
+    ] = None
+    mod: Mod = 0
+
+
 def attack(
-    table: Table,
-    attacker: Sheet,
-    target: Sheet,
-    weapon: Item,
-    *,
-    defend_with: str | None = None,
-    effort: bool = False,
-    defend_effort: bool = False,
-    mod: int = 0,
-    npc_roll: str | None = None,
+    table: Table, attacker: Sheet, target: Sheet, weapon: Item, tactics: Tactics
 ) -> Resolution:
     domain = skill_with(attacker, weapon)
     offence = total(
         "attack",
         _("Attack"),
-        rol(table, attacker, npc_roll),
+        rol(table, attacker, tactics.npc_roll),
         _skill(attacker, domain),
-        checks.effort(attacker, domain) if effort else None,
+        checks.effort(attacker, domain) if tactics.effort else None,
         Step("dx", _("weapon damage (DX)"), weapon.dx) if weapon.dx else None,
-        modifier(mod),
+        modifier(tactics.mod),
     )
     defence = total(
         "defence",
         _("Defence"),
-        rol(table, target, npc_roll, defender=True),
+        rol(table, target, tactics.npc_roll, defender=True),
         *armor(target),
-        *_parry(table, target, attacker, defend_with, defend_effort),
+        *_parry(table, target, attacker, tactics.defend_with, tactics.defend_effort),
     )
     damage = excess("damage", _("Damage"), offence, defence)
     health.wound(table, target, damage.value)

@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from rpgtool.core.commands import (
+from rpgtool.kit import flags, wounds
+from rpgtool.kit.commands import (
     NAME,
     Argument,
     Attacker,
     Commands,
-    Healer,
     Mod,
     Option,
     Relief,
@@ -16,11 +16,10 @@ from rpgtool.core.commands import (
     Who,
     Whom,
 )
-from rpgtool.core.fields import Among
-from rpgtool.core.resolution import Amendment, Resolution
-from rpgtool.core.table import Table
-from rpgtool.core.verbs import wounds
-from rpgtool.locales import _
+from rpgtool.kit.results import Amendment, Resolution
+from rpgtool.kit.sheets import Among
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import _
 from rpgtool.systems.xr3 import checks, combat, health
 from rpgtool.systems.xr3.options import Effort, Trait
 from rpgtool.systems.xr3.sheet import ATTRIBUTES, Sheet
@@ -55,55 +54,22 @@ def attack(
     table: Table,
     attacker: Attacker,
     target: Targets,
+    *,
     weapon: Annotated[
         str | None,
         Option(
             "--with",
             _("A weapon, maneuver or domain; else the first weapon."),
-            "X",
             offers="weapon",
             menu=True,
         ),
     ] = None,
-    defend_with: Annotated[
-        str | None,
-        Option(
-            "--defend-with",
-            _("The domain that defends; else the best."),
-            "Y",
-            offers="domain",
-            of=1,
-        ),
-    ] = None,
-    effort: Effort = False,
-    defend_effort: Annotated[
-        bool, Option("--defend-effort", _("The defender spends a point too."))
-    ] = False,
-    npc_roll: Annotated[
-        str | None,
-        Option(
-            "--npc-roll", _("An NPC's fixed ROL: a number or a word."), "ROL", offers="npc_roll"
-        ),
-    ] = None,
-    mod: Mod = 0,
+    tactics: combat.Tactics,
 ) -> Resolution:
     sheet = table.sheet(attacker, Sheet)
     arm = combat.weapon_of(sheet, weapon)
     return wounds.attack_each(
-        table,
-        sheet,
-        target,
-        lambda victim: combat.attack(
-            table,
-            sheet,
-            victim,
-            arm,
-            defend_with=defend_with,
-            effort=effort,
-            defend_effort=defend_effort,
-            mod=mod,
-            npc_roll=npc_roll,
-        ),
+        table, sheet, target, lambda victim: combat.attack(table, sheet, victim, arm, tactics)
     )
 
 
@@ -132,7 +98,9 @@ def heal(
         Among("revive", "vitality", *ATTRIBUTES),
         Option("--heroic", _("Spend a heroic point."), _("KIND")),
     ] = None,
-    by: Healer = None,
+    by: Annotated[
+        str | None, Option("--by", _("Who tries to revive the dying."), offers="character")
+    ] = None,
     domain: Annotated[
         str | None,
         Option("--with", _("The healer's care domain; else Spirit."), "X", offers="domain", of=1),
@@ -141,9 +109,9 @@ def heal(
     mod: Mod = 0,
 ) -> Resolution:
     sheets = wounds.living(table, who, Sheet)
-    wounds.one_way({"amount": amount, "--rest": rest, "--heroic": heroic, "--by": by})
-    wounds.only_with("--rest nap", rest == "nap", {"--fatigue": fatigue})
-    wounds.only_with("--by", by, {"--with": domain, "--effort": effort, "--mod": mod or None})
+    flags.one_way({"amount": amount, "--rest": rest, "--heroic": heroic, "--by": by})
+    flags.only_with("--rest nap", rest == "nap", {"--fatigue": fatigue})
+    flags.only_with("--by", by, {"--with": domain, "--effort": effort, "--mod": mod or None})
     if amount is not None:
         return wounds.healed(table, sheets, amount)
 
@@ -169,8 +137,7 @@ def help_out(
     helper: Annotated[str, Argument(_("HELPER"), _("Who helps."), offers="character")],
     who: Annotated[str, Argument(NAME, _("Who failed."), offers="character")],
     trait: Annotated[
-        str | None,
-        Option("--with", _("The helper's trait; else the same one."), "X", offers="trait"),
+        str | None, Option("--with", _("The helper's trait; else the same one."), offers="trait")
     ] = None,
     vs: Versus = None,
     effort: Effort = False,

@@ -2,17 +2,14 @@
 
 from typing import Any
 
-from rpgtool.core.asking import Asker
-from rpgtool.core.resolution import Resolution
-from rpgtool.core.rolls import roll
-from rpgtool.core.steps import Step, total
-from rpgtool.core.table import Table
-from rpgtool.locales import Text, _, joined
+from rpgtool.kit.results import Resolution, Step, roll, total
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Asker, Text, _, joined
 from rpgtool.systems.xr3.sheet import ATTRIBUTES
 
 
 def create(table: Table, ask: Asker) -> tuple[dict[str, Any], list[Step]]:
-    """Step 1, the names, is asked by the core; steps 9 and 10 follow from the attributes."""
+    """Step 1, the names, is asked by the kit; steps 9 and 10 follow from the attributes."""
     rules, pick = table.rules, table.chance.pick
     steps = _attributes(table, ask)
     archetypes = rules.words("archetypes")

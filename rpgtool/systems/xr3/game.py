@@ -1,19 +1,21 @@
-"""XR-III, as the core sees it."""
+"""XR-III, as the engine sees it."""
 
 from collections.abc import Sequence
 
-from rpgtool.core.ruleset import Ruleset
-from rpgtool.core.sheet import Effect
-from rpgtool.core.steps import Step
-from rpgtool.core.table import Table
-from rpgtool.core.view import Block, Cell, Gauge, Line, Span, facts, section
-from rpgtool.locales import Text, _, joined
+from rpgtool.kit import turns
+from rpgtool.kit.game import Game
+from rpgtool.kit.guides import Host, Move
+from rpgtool.kit.results import Step
+from rpgtool.kit.sheets import Effect
+from rpgtool.kit.table import Table
+from rpgtool.kit.views import Block, Cell, Gauge, Line, Panel, Span, facts, section
+from rpgtool.kit.words import Text, _, joined
 from rpgtool.systems.xr3 import combat, health
 from rpgtool.systems.xr3.sheet import ATTRIBUTES, Item, Sheet
 from rpgtool.systems.xr3.stage import Stage
 
 
-class XR3(Ruleset[Sheet]):
+class XR3(Game[Sheet]):
     id = "xr3"
     sheet_type = Sheet
     stage_type = Stage
@@ -23,19 +25,34 @@ class XR3(Ruleset[Sheet]):
 
         return {"boards": Board, "adventures": Adventure}
 
-    def panel(self, table: Table, players: bool) -> list[Block]:
+    def panel(self, table: Table) -> Panel:
         stage = table.stage(Stage)
-        long: list[list[Cell]] = [
-            [name, Gauge("", name, c.left, c.resistance)]
-            for name, c in stage.challenges.items()
-            if not players
-        ]
-        blocks = section(_("Challenges"), long)
-        if stage.board and not table.conflict:
-            from rpgtool.systems.xr3.boards import drawing, play
+        long = {name: Gauge("", name, c.left, c.resistance) for name, c in stage.challenges.items()}
+        blocks = section(_("Challenges"), list(long.items()))
+        left = {name: {"value": g.value, "maximum": g.maximum} for name, g in long.items()}
+        if not stage.board or table.conflict:
+            return Panel(blocks, {"challenges": left, "board": None})
+        from rpgtool.systems.xr3.boards import drawing, play
 
-            blocks += drawing.draw(play.Playing(table), players=players)
-        return blocks
+        board = drawing.draw(play.Playing(table))
+        return Panel([*blocks, *board.blocks], {"challenges": left, "board": board.facts})
+
+    def in_sight(self, table: Table) -> dict[str, bool]:
+        if not table.stage(Stage).board:
+            return {}
+        from rpgtool.systems.xr3.boards import fog
+
+        return fog.in_sight(table)
+
+    def handout(self, table: Table, folder: str) -> object:
+        from rpgtool.systems.xr3.boards import fog
+
+        return fog.handout(table, folder)
+
+    def lead(self, host: Host) -> list[Move]:
+        from rpgtool.systems.xr3.boards import guide
+
+        return guide.lead(host)
 
     def gauges(self, sheet: Sheet) -> list[Gauge]:
         label, now, full = self.rules.label, sheet.state, sheet.fresh()
@@ -84,9 +101,7 @@ class XR3(Ruleset[Sheet]):
             ),
         ]
 
-    def summary(self, table: Table, sheet: Sheet, players: bool) -> list[Cell]:
-        if players and sheet.npc:
-            return []
+    def numbers(self, sheet: Sheet) -> list[Cell]:
         now, full = sheet.state.fatigue, sheet.fresh().fatigue
         left = joined(
             [self.rules.label("fatigue"), "/".join(str(now[kind]) for kind in ATTRIBUTES)]
@@ -123,7 +138,9 @@ class XR3(Ruleset[Sheet]):
         return sorted(sheets, key=lambda sheet: sheet.npc), []
 
     def place(self, table: Table, newcomer: Sheet) -> tuple[int | None, list[Step]]:
-        return None if newcomer.npc else table.seat_before(Sheet, lambda other: other.npc), []
+        return None if newcomer.npc else turns.seat_before(
+            table, Sheet, lambda other: other.npc
+        ), []
 
     def turn_begins(self, table: Table, sheet: Sheet) -> None:
         table.stage(Stage).note_action(False)
@@ -152,7 +169,7 @@ class XR3(Ruleset[Sheet]):
             sheet.state.status = "dead" if ran_out else "unconscious"
 
     def fight(self, table: Table, fighter: Sheet, foes: Sequence[Sheet]) -> None:
-        combat.attack(table, fighter, foes[0], combat.weapon_of(fighter, None))
+        combat.attack(table, fighter, foes[0], combat.weapon_of(fighter, None), combat.Tactics())
 
 
 def _item(sheet: Sheet, item: Item) -> Text:

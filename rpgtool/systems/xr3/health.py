@@ -1,13 +1,10 @@
 """Wounds, dying, revival and rest."""
 
-from rpgtool.core import names
-from rpgtool.core.resolution import Resolution
-from rpgtool.core.ruleset import healing
-from rpgtool.core.sheet import Effect
-from rpgtool.core.steps import Step
-from rpgtool.core.table import Table
-from rpgtool.errors import Refusal
-from rpgtool.locales import _
+from rpgtool.kit.game import healing
+from rpgtool.kit.results import Resolution, Step
+from rpgtool.kit.sheets import Effect
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal, _, names
 from rpgtool.systems.xr3 import checks
 from rpgtool.systems.xr3.sheet import ATTRIBUTES, Sheet, listed_domain
 from rpgtool.systems.xr3.stage import Stage

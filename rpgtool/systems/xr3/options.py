@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from rpgtool.core.commands import Argument, Option
-from rpgtool.locales import _
+from rpgtool.kit.commands import Argument, Option
+from rpgtool.kit.words import _
 
 Trait = Annotated[
     Sequence[str], Argument(_("TRAIT"), _("An attribute or a domain."), offers="trait")

@@ -4,18 +4,26 @@ import re
 from dataclasses import field
 from typing import Annotated, Any
 
-from rpgtool.core import sheet as core
-from rpgtool.core.fields import Among, Between, Count, Invalid, Reads, read_integer
-from rpgtool.core.reading import missing
-from rpgtool.core.records import record
-from rpgtool.core.rules import Rules
-from rpgtool.locales import _
+from rpgtool.kit import sheets as base
+from rpgtool.kit.sheets import (
+    Among,
+    Between,
+    Count,
+    Invalid,
+    Party,
+    Reads,
+    Rulebook,
+    missing,
+    read_integer,
+    record,
+)
+from rpgtool.kit.words import _
 
 ATTRIBUTES = ("body", "mind", "spirit")
 Attribute = Annotated[str, Among(*ATTRIBUTES)]
 
 
-def _read_dx(word: str, rules: Rules) -> int:
+def _read_dx(word: str, rules: Rulebook) -> int:
     """Other modes give damage in dice, such as 2dc. Here each die counts 1."""
     dice = re.fullmatch(r"([0-9]{0,3})d\w{1,3} *([-+] *[0-9]{1,3})?", word, re.IGNORECASE)
     return int(dice[1] or 1) + read_integer(dice[2] or "0") if dice else read_integer(word)
@@ -58,15 +66,15 @@ class Bought:
 
 
 @record
-class State(core.State):
-    status: Annotated[str, Among(*core.STATUSES, "dying")] = "ok"
+class State(base.State):
+    status: Annotated[str, Among(*base.STATUSES, "dying")] = "ok"
     vitality: Count = 0
     fatigue: dict[str, Count] = field(default_factory=dict)
-    heroic_points: Count = 0
+    heroic_points: Party[Count] = 0
 
 
 @record
-class Sheet(core.Sheet):
+class Sheet(base.Sheet):
     archetype: str = ""
     nature: str = "Humano"
     scale: str = "Comum"
@@ -75,12 +83,12 @@ class Sheet(core.Sheet):
     maneuvers: list[Maneuver] = field(default_factory=list)
     equipment: list[Item] = field(default_factory=list)
     details: list[str] = field(default_factory=list)
-    deeds: list[str] = field(default_factory=list)
-    stars: Count = 0
+    deeds: Party[list[str]] = field(default_factory=list)
+    stars: Party[Count] = 0
     bought: Bought = field(default_factory=Bought)
     state: State = field(default_factory=State)
 
-    def settle(self, rules: Rules) -> None:
+    def settle(self, rules: Rulebook) -> None:
         for attribute in ATTRIBUTES:
             if attribute not in self.attributes:
                 raise missing(("attributes",), attribute)
@@ -125,7 +133,7 @@ class Sheet(core.Sheet):
         ]
 
 
-def listed_domain(rules: Rules, name: str) -> dict[str, Any]:
+def listed_domain(rules: Rulebook, name: str) -> dict[str, Any]:
     """What the ruleset says of a domain; nothing, for one that a sheet made up."""
     term = rules.identify(name, rules.get("domains"))
     return dict(rules.get("domains", term)) if term else {}

@@ -2,8 +2,7 @@
 
 from dataclasses import field
 
-from rpgtool.core.fields import Count, Name, Positive
-from rpgtool.core.records import record
+from rpgtool.kit.sheets import Count, Name, Open, Positive, record
 
 
 @record
@@ -24,14 +23,14 @@ class LongChallenge:
 class Piece:
     """A character or an enemy on the board. Squares go by their id, or else their number."""
 
-    at: str
-    moved: bool = False
+    at: Open[str]
+    moved: Open[bool] = False
     tried: bool = False  # this round, at the square's challenge
     failed: bool = False  # and can still be helped, by anyone not among `helpers`
     helpers: list[Name] = field(default_factory=list)
     skips: Count = 0
-    laps: int = 0
-    leader: Name | None = None
+    laps: Open[int] = 0
+    leader: Open[Name | None] = None
     walker: Count | None = None  # for an enemy, which of the board's it is
     heading: int = 0  # and its place on its route, or its direction
 
@@ -40,24 +39,24 @@ class Piece:
 class Progress:
     """How far play has got on a board. The board itself stays in its own file."""
 
-    file: str = ""  # empty for a board inside an adventure
+    file: Open[str] = ""  # empty for a board inside an adventure
     difficulty: str | None = None
-    round: Positive = 1
-    acting: bool = False  # the round's second half
-    pieces: dict[Name, Piece] = field(default_factory=dict)
-    foes: dict[Name, Piece] = field(default_factory=dict)
-    visited: list[str] = field(default_factory=list)
-    beaten: list[str] = field(default_factory=list)
+    round: Open[Positive] = 1
+    acting: Open[bool] = False  # the round's second half
+    pieces: Open[dict[Name, Piece]] = field(default_factory=dict)
+    foes: Open[dict[Name, Piece]] = field(default_factory=dict)
+    visited: Open[list[str]] = field(default_factory=list)
+    beaten: Open[list[str]] = field(default_factory=list)
     worn: dict[str, Count] = field(default_factory=dict)
     fought: list[str] = field(default_factory=list)  # squares, this round
-    finished: list[Name] = field(default_factory=list)
+    finished: Open[list[Name]] = field(default_factory=list)
 
 
 @record
 class Bookmark:
-    file: str
-    chapter: str
-    party: list[Name]
+    file: Open[str]
+    chapter: Open[str]
+    party: Open[list[Name]]
     acted: bool = False  # the one whose turn it is has, so that a fight can be resumed
 
 
@@ -65,8 +64,8 @@ class Bookmark:
 class Stage:
     guards: dict[Name, Guard] = field(default_factory=dict)
     challenges: dict[str, LongChallenge] = field(default_factory=dict)
-    board: Progress | None = None
-    adventure: Bookmark | None = None
+    board: Open[Progress | None] = None
+    adventure: Open[Bookmark | None] = None
 
     RULESET = "xr3"
 

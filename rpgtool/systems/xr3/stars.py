@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from rpgtool.core import names
-from rpgtool.core.commands import NAME, Argument, Commands, Option, Who, Whom
-from rpgtool.core.fields import Among, Between
-from rpgtool.core.resolution import Resolution
-from rpgtool.core.steps import Step, product, total
-from rpgtool.core.table import Table
-from rpgtool.core.verbs import wounds
-from rpgtool.errors import Refusal
-from rpgtool.locales import _, joined
+from rpgtool.kit import flags
+from rpgtool.kit.commands import Argument, Commands, Option, Who, Whom
+from rpgtool.kit.results import Resolution, Step, product, total
+from rpgtool.kit.sheets import Among, Between
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal, _, joined, names
 from rpgtool.systems.xr3 import checks
 from rpgtool.systems.xr3.sheet import ATTRIBUTES, Domain, Maneuver, Sheet, listed_domain
 
@@ -51,8 +48,7 @@ def award(
     ],
     who: Whom = "@party",
     idea: Annotated[
-        str | None,
-        Option("--idea", _("Who had the best idea: one more star."), NAME, offers="character"),
+        str | None, Option("--idea", _("Who had the best idea: one more star."), offers="character")
     ] = None,
 ) -> Resolution:
     rules = table.rules
@@ -71,7 +67,10 @@ def award(
 
 
 @commands.add(
-    "deed", _("Record a heroic deed, worth a heroic point."), 'xr3 deed iara "Outran the flood"'
+    "deed",
+    _("Record a heroic deed, worth a heroic point."),
+    'xr3 deed iara "Outran the flood"',
+    prepares=True,
 )
 def deed(
     table: Table, who: Whom, text: Annotated[str, Argument(_("TEXT"), _("The wording."))]
@@ -87,6 +86,7 @@ def deed(
     _("Spend stars."),
     "xr3 advance iara --domain sword",
     "xr3 advance iara --fatigue mind --points 2",
+    prepares=True,
 )
 def advance(
     table: Table,
@@ -95,7 +95,7 @@ def advance(
         str | None,
         Option("--domain", _("A level of a domain, or a new one."), "X", offers="domains"),
     ] = None,
-    maneuver: Annotated[str | None, Option("--maneuver", _("A new maneuver."), _("TEXT"))] = None,
+    maneuver: Annotated[str | None, Option("--maneuver", _("A new maneuver."))] = None,
     vitality: Annotated[bool, Option("--vitality", _("Points of maximum vitality."))] = False,
     fatigue: Annotated[
         str | None,
@@ -103,26 +103,25 @@ def advance(
         Option("--fatigue", _("Points of a maximum fatigue."), _("KIND")),
     ] = None,
     points: Annotated[
-        int, Between(1, 1000), Option("--points", _("How many points; 1 if not given."), "N")
+        int, Between(1, 1000), Option("--points", _("How many points; 1 if not given."))
     ] = 1,
     uses: Annotated[
         str | None,
         Option(
             "--with",
             _("The maneuver's domain, or the attribute of a domain of your own."),
-            "X",
             offers="trait",
         ),
     ] = None,
 ) -> Resolution:
     sheet = table.sheet(who, Sheet)
-    wounds.one_way(
+    flags.one_way(
         {"--domain": domain, "--maneuver": maneuver, "--vitality": vitality, "--fatigue": fatigue},
         _("Spend them on what?"),
     )
-    wounds.only_with("--domain, --maneuver", domain or maneuver, {"--with": uses})
+    flags.only_with("--domain, --maneuver", domain or maneuver, {"--with": uses})
     if maneuver and points > 1:
-        raise wounds.conflicting("--maneuver", "--points")
+        raise flags.conflicting("--maneuver", "--points")
     if domain:
         _raise_domain(sheet, domain, points, uses)
     elif maneuver:

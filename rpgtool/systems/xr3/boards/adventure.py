@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from rpgtool.core import turns
-from rpgtool.core.fields import Between
-from rpgtool.core.resolution import Outcome, Resolution
-from rpgtool.core.table import Table
-from rpgtool.core.view import Block, Line
-from rpgtool.errors import Missing, Refusal
-from rpgtool.locales import _
+from rpgtool.kit import turns
+from rpgtool.kit.results import Outcome, Resolution
+from rpgtool.kit.sheets import Between
+from rpgtool.kit.table import Table
+from rpgtool.kit.views import Block, Line
+from rpgtool.kit.words import Missing, Refusal, _
 from rpgtool.systems.xr3 import checks, health, stars
 from rpgtool.systems.xr3.boards import drawing, rounds
 from rpgtool.systems.xr3.boards.layout import Adventure, Chapter
@@ -30,7 +29,9 @@ class Reading:
         return self.adventure.by_id[self.bookmark.chapter]
 
     def party(self) -> list[Sheet]:
-        return [sheet for name in self.bookmark.party if (sheet := self.table.named(name, Sheet))]
+        return [
+            sheet for name in self.bookmark.party if (sheet := self.table.cast.named(name, Sheet))
+        ]
 
     def able(self) -> list[Sheet]:
         return [sheet for sheet in self.party() if sheet.state.status == "ok"]
@@ -39,7 +40,7 @@ class Reading:
         return Playing(self.table) if self.table.stage(Stage).board else None
 
     def is_lost(self, play: Playing) -> bool:
-        return not play.standing(list(play.progress.pieces))
+        return all(sheet.state.status != "ok" for sheet in play.in_view(play.progress.pieces))
 
     def can_turn_the_page(self) -> bool:
         play = self.board()
@@ -49,7 +50,7 @@ class Reading:
         chapter, play = self.chapter, play or self.board()
         view: list[Block] = [Line(chapter.text)] if chapter.text else []
         if play:
-            view += [*play.story, Line(), *drawing.draw(play, players=True)]
+            view += [*play.story, Line(), *drawing.draw(play.as_players_see_it()).blocks]
         if self.can_turn_the_page():
             view += [Line(f"{n}. ", choice.text) for n, choice in enumerate(chapter.choices, 1)]
         result = {

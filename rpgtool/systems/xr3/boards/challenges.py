@@ -1,11 +1,8 @@
 """Challenges: on a square, or anywhere. A long one has resistance, worn down by successes."""
 
-from rpgtool.core import names
-from rpgtool.core.resolution import Resolution
-from rpgtool.core.steps import Step, excess
-from rpgtool.core.table import Table
-from rpgtool.errors import Missing, Refusal
-from rpgtool.locales import _
+from rpgtool.kit.results import Resolution, Step, excess
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Missing, Refusal, _, names
 from rpgtool.systems.xr3 import checks
 from rpgtool.systems.xr3.boards import squares
 from rpgtool.systems.xr3.boards.play import Playing

@@ -3,23 +3,19 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from rpgtool.core import names, panels
-from rpgtool.core.commands import NAME, Argument, Commands, Mod, Option, Players, Versus, Who
-from rpgtool.core.fields import Between
-from rpgtool.core.resolution import Resolution
-from rpgtool.core.steps import Step
-from rpgtool.core.table import Table
-from rpgtool.core.verbs import wounds
-from rpgtool.core.view import Block, Line
-from rpgtool.errors import Missing, Refusal
-from rpgtool.locales import Text, _
+from rpgtool.kit import flags, panels, turns
+from rpgtool.kit.commands import Argument, Commands, Mod, Option, Versus, Who
+from rpgtool.kit.results import Resolution, Step
+from rpgtool.kit.sheets import Between
+from rpgtool.kit.table import Table
+from rpgtool.kit.views import Block, Line
+from rpgtool.kit.words import Missing, Refusal, Text, _, names
 from rpgtool.systems.xr3 import checks
 from rpgtool.systems.xr3.boards import (
     adventure,
     challenges,
     drawing,
     generator,
-    guide,
     movement,
     rounds,
     squares,
@@ -76,23 +72,17 @@ def _report(
     distance: Step | None = None,
     *,
     drawn: bool = True,
-    players: bool = True,
+    whole: bool = False,
 ) -> Resolution:
-    table, progress = play.table, play.progress
+    """The screen is shared in play, so it has the players' board unless the `whole` is wanted."""
+    shown = play if whole else play.as_players_see_it()
+    table, conflict = play.table, shown.table.conflict
     view: list[Block] = list(play.story)
-    if table.conflict and table.conflict.ruleset == table.ruleset:
-        view.append(panels.roster(table, table.conflict.order))
+    if conflict and conflict.ruleset == table.ruleset:
+        view.append(panels.roster(shown.table, conflict.order))
     elif drawn:
-        view += [*([Line()] if view else []), *drawing.draw(play, players=players)]
-    seen = play.in_sight() if players else set(play.board.by_id)
-    result = {
-        "round": progress.round,
-        "phase": "action" if progress.acting else "movement",
-        "pieces": {name: piece.at for name, piece in progress.pieces.items()},
-        "enemies": {name: foe.at for name, foe in progress.foes.items() if foe.at in seen},
-        "visited": list(progress.visited),
-        "finished": list(progress.finished),
-    }
+        view += [*([Line()] if view else []), *drawing.draw(shown).blocks]
+    result = drawing.facts(shown)
     if play.is_late:
         table.warn(_("The board's rounds have run out."))
     return Resolution(
@@ -110,6 +100,7 @@ def _report(
     "xr3 board rally iara tadeu",
     "xr3 board --generate --kind natural --length 18",
     "xr3 board --players",
+    looks=True,
 )
 def board(
     table: Table,
@@ -117,16 +108,14 @@ def board(
         str | None, Argument(_("FILE"), _("A file, or a name in boards/."), offers="boards/")
     ] = None,
     party: Party = (),
-    players: Players = False,
+    players: Annotated[bool, Option("--players", _("Only what the players may know."))] = False,
     generate: Annotated[
         bool, Option("--generate", _("Make one, and save it in boards/ under that name."))
     ] = False,
     kind: Kind = None,
     domain: Equivalent = None,
     length: Annotated[
-        int | None,
-        Between(3, 200),
-        Option("--length", _("How many squares; 18 if not given."), "N"),
+        int | None, Between(3, 200), Option("--length", _("How many squares; 18 if not given."))
     ] = None,
     close: Close = False,
 ) -> Resolution:
@@ -135,9 +124,9 @@ def board(
     if close:
         rounds.put_away(table)
         return Resolution(_("The board is put away"))
-    wounds.only_with("--generate", generate or kind or length, {"--domain": domain})
+    flags.only_with("--generate", generate or kind or length, {"--domain": domain})
     if generate or kind or length:
-        if file and not table.is_free(file):  # a character, so no file was named
+        if file and not table.cast.is_free(file):  # a character, so no file was named
             party = [file, *party]
             file = None
         layout = generator.generate(
@@ -156,8 +145,9 @@ def board(
         file = table.library.reference("boards", file, "xr3")
         layout = table.library.document("boards", file, Board, "xr3")
     play = rounds.set_up(table, layout, file, _party(table, party)) if file else Playing(table)
-    resolution = _report(play, play.name, players=players)
+    resolution = _report(play, play.name, whole=not players)
     resolution.only_looks = not file
+    turns.warn_in_the_open(table)
     return resolution
 
 
@@ -173,7 +163,7 @@ def move(
     who: Who,
     roll: Annotated[bool, Option("--roll", _("The extended die − 5 + level, at least 1."))] = False,
     leap: Annotated[
-        int | None, Between(1), Option("--leap", _("This many squares, for as much fatigue."), "N")
+        int | None, Between(1), Option("--leap", _("This many squares, for as much fatigue."))
     ] = None,
     stay: Annotated[bool, Option("--stay", _("Don't move this round."))] = False,
     back: Annotated[bool, Option("--back", _("Go back, on a two-way board."))] = False,
@@ -188,13 +178,13 @@ def move(
     domain: Equivalent = None,
 ) -> Resolution:
     sheet = table.sheet(who, Sheet)
-    ways = wounds.at_most_one({"--roll": roll, "--leap": leap, "--stay": stay, "--place": place})
+    ways = flags.at_most_one({"--roll": roll, "--leap": leap, "--stay": stay, "--place": place})
     title, equivalent = (
         _("{name} moves", name=sheet.name),
         checks.trait(sheet, domain).name if domain else None,
     )
     if (stay or place) and (back or via):
-        raise wounds.conflicting(*ways, "--back, --via")
+        raise flags.conflicting(*ways, "--back, --via")
     if kind and not (table.stage(Stage).board or stay or place or back or via):
         distance = movement.distance(
             table, sheet, _kind(table, kind, domain), equivalent, leap=leap, roll=roll
@@ -276,13 +266,9 @@ def challenge(
     trait: Trait = (),
     vs: Versus = None,
     resistance: Annotated[
-        int | None,
-        Between(1),
-        Option("--resistance", _("Begin a long challenge, with this much."), "N"),
+        int | None, Between(1), Option("--resistance", _("Begin a long challenge, with this much."))
     ] = None,
-    name: Annotated[
-        str | None, Option("--name", _("What the challenge is called."), _("TEXT"))
-    ] = None,
+    name: Annotated[str | None, Option("--name", _("What the challenge is called."))] = None,
     effort: Effort = False,
     mod: Mod = 0,
 ) -> Resolution:
@@ -301,6 +287,7 @@ def challenge(
     _("Play an adventure with no GM, or take it up where it was left."),
     "xr3 adventure bell iara tadeu",
     "xr3 adventure --next",
+    looks=True,
 )
 def play_adventure(
     table: Table,
@@ -311,19 +298,17 @@ def play_adventure(
     party: Party = (),
     onward: Annotated[bool, Option("--next", _("Go on to the next chapter."))] = False,
     choose: Annotated[
-        int | None, Option("--choose", _("Take this one of the chapter's choices."), "N")
+        int | None, Option("--choose", _("Take this one of the chapter's choices."))
     ] = None,
     by: Annotated[
         str | None,
-        Option(
-            "--by", _("Who makes the choice's test; else the best at it."), NAME, offers="character"
-        ),
+        Option("--by", _("Who makes the choice's test; else the best at it."), offers="character"),
     ] = None,
     effort: Effort = False,
     close: Close = False,
 ) -> Resolution:
     stage = table.stage(Stage)
-    wounds.only_with("--choose", choose, {"--by": by, "--effort": effort})
+    flags.only_with("--choose", choose, {"--by": by, "--effort": effort})
     if close:
         rounds.put_away(table)
         stage.adventure = None
@@ -345,7 +330,7 @@ def play_adventure(
     else:
         page = adventure.Reading(table).page()
         page.only_looks = True
-    page.guide = guide.lead
+    page.guide = ["adventure"]
     if stage.adventure and not table.ask.interactive:
         page.hint = _(
             "Next: xr3 move, challenge and next on a board; then xr3 adventure --next or --choose N"

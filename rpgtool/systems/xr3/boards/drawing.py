@@ -2,8 +2,10 @@
 
 import unicodedata
 
-from rpgtool.core.view import Block, Cell, Grid, Line, Picture, Span, Style
-from rpgtool.locales import Text, _, joined
+from rpgtool.kit import panels
+from rpgtool.kit.views import Cell, Grid, Line, Panel, Picture, Span, Style
+from rpgtool.kit.words import Text, _, joined
+from rpgtool.systems.xr3.boards.fog import Unknown
 from rpgtool.systems.xr3.boards.play import Playing
 
 _ACROSS = 6
@@ -43,10 +45,10 @@ def _marks(play: Playing, name: str) -> str:
     return "".join(mark for mark, applies in present.items() if applies)
 
 
-def _box(play: Playing, number: int, name: str, known: bool, seen: bool) -> list[list[Span]]:
-    """`known` squares show what they are; those `seen` now also show their enemies."""
+def _box(play: Playing, number: int, name: str) -> list[list[Span]]:
     board, here = play.board, play.on(name)
-    foes = play.foes_on(name) if seen else []
+    known = not isinstance(board.by_id[name], Unknown)
+    foes = [foe for foe, at in _enemies(play).items() if at == name]
     edge: Style = "accent" if here else "" if name in play.progress.visited else "faint"
     following = list(board.by_id)[number : number + 1]
     numbers = {key: n for n, key in enumerate(board.by_id, 1)}
@@ -69,16 +71,13 @@ def _box(play: Playing, number: int, name: str, known: bool, seen: bool) -> list
     return [[Span(left, edge), middle, Span(right, edge)] for left, middle, right in rows]
 
 
-def _track(play: Playing, players: bool) -> Picture:
-    ids, onward, sight = list(play.board.by_id), play.board.onward, play.in_sight()
+def _track(play: Playing) -> Picture:
+    ids, onward = list(play.board.by_id), play.board.onward
     linked = [after in onward[name] for name, after in zip(ids, [*ids[1:], ""], strict=True)]
     width, lines = _INSIDE + 2, []
     for start in range(0, len(ids), _ACROSS):
         leftward, row = start // _ACROSS % 2 == 1, range(start, min(start + _ACROSS, len(ids)))
-        boxes = {}
-        for n in row:
-            seen = not players or ids[n] in sight
-            boxes[n] = _box(play, n + 1, ids[n], seen or ids[n] in play.progress.visited, seen)
+        boxes = {n: _box(play, n + 1, ids[n]) for n in row}
         for level in range(4):
             spans = [Span(" " * (width + len(_GAP)) * (_ACROSS - len(row)) * leftward)]
             for n in reversed(row) if leftward else row:
@@ -101,9 +100,27 @@ def standing(play: Playing) -> Text:
     )
 
 
-def draw(play: Playing, *, players: bool) -> list[Block]:
+def _enemies(play: Playing) -> dict[str, str]:
+    """Those standing, and where."""
+    foes = play.progress.foes
+    return {foe.name: foes[foe.name].at for foe in play.in_view(foes) if foe.state.status == "ok"}
+
+
+def facts(play: Playing) -> dict[str, object]:
+    progress = play.progress
+    return {
+        "round": progress.round,
+        "phase": "action" if progress.acting else "movement",
+        "pieces": {name: piece.at for name, piece in progress.pieces.items()},
+        "enemies": {name: foe.at for name, foe in progress.foes.items()},
+        "visited": list(progress.visited),
+        "finished": list(progress.finished),
+    }
+
+
+def draw(play: Playing) -> Panel:
     progress, rows = play.progress, list[list[Cell]]()
-    for sheet in play.sheets(list(progress.pieces)):
+    for sheet in play.in_view(progress.pieces):
         piece = progress.pieces[sheet.name]
         notes: list[Text] = [_("with {name}", name=piece.leader)] if piece.leader else []
         if sheet.name in progress.finished:
@@ -111,18 +128,13 @@ def draw(play: Playing, *, players: bool) -> list[Block]:
         elif play.board.laps:
             notes.append(_("lap {n} of {all}", n=piece.laps + 1, all=play.board.laps))
         notes += [sheet.rules.label(sheet.state.status)] if sheet.state.status != "ok" else []
-        notes += [_("to move")] if not progress.acting and sheet in play.yet_to_move() else []
-        vital = None if players and sheet.npc else play.table.game_of(sheet).vital(sheet)
+        may_move = sheet.state.status == "ok" and play.has_a_move(sheet.name)
+        notes += [_("to move")] if may_move and not progress.acting else []
+        vital = panels.outline_of(play.table, sheet).vital
         rows.append(
             [Span(sheet.name, "accent"), play.title(piece.at), vital or "", joined(notes, ", ")]
         )
-    for foe in play.standing(list(progress.foes)):
-        if not players or progress.foes[foe.name].at in play.in_sight():
-            rows.append([Span(f"& {foe.name}", "bad"), play.title(progress.foes[foe.name].at)])
+    rows += [[Span(f"& {foe}", "bad"), play.title(at)] for foe, at in _enemies(play).items()]
     legend = _("✓ visited ★ goal # gate % challenge ! trap $ prize & enemy ~ table ^ sends on")
-    return [
-        Line(Span(standing(play), "strong")),
-        _track(play, players),
-        Line(Span(legend, "faint")),
-        Grid(rows),
-    ]
+    heading = Line(Span(standing(play), "strong"))
+    return Panel([heading, _track(play), Line(Span(legend, "faint")), Grid(rows)], facts(play))

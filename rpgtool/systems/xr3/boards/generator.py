@@ -1,16 +1,9 @@
 """A playable board from a kind, a length and chance."""
 
-from rpgtool.core.table import Table
-from rpgtool.locales import Message, Words, _, say
-from rpgtool.systems.xr3.boards.layout import (
-    Board,
-    Challenge,
-    Enemy,
-    Happening,
-    Prize,
-    Square,
-    Trap,
-)
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Message, Words, _, say
+from rpgtool.systems.xr3.boards.layout import Board
+from rpgtool.systems.xr3.boards.parts import Challenge, Enemy, Happening, Prize, Square, Trap
 from rpgtool.systems.xr3.sheet import ATTRIBUTES
 
 

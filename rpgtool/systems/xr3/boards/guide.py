@@ -1,8 +1,8 @@
 """Plays the GM's part in an adventure. Every move is a command, so it can be left or undone."""
 
-from rpgtool.core.asking import Host
-from rpgtool.core.table import Table
-from rpgtool.locales import Text, _, joined
+from rpgtool.kit.guides import Host, Move
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Text, _, joined
 from rpgtool.systems.xr3 import checks, combat, health
 from rpgtool.systems.xr3.boards import movement
 from rpgtool.systems.xr3.boards.adventure import Reading
@@ -10,25 +10,22 @@ from rpgtool.systems.xr3.boards.play import Playing
 from rpgtool.systems.xr3.sheet import Sheet, listed_domain
 from rpgtool.systems.xr3.stage import Stage
 
-Command = tuple[str, ...]
-Menu = dict[Command, Text]
+Menu = dict[tuple[str, ...], Text]
 
 _UNDO, _LEAVE = ("undo",), ()
 _NEXT = ("xr3", "next")
 
 
-def lead(host: Host) -> None:
+def lead(host: Host) -> list[Move]:
     """What needs no decision is done at once, except right after an undo or a refusal."""
-    paused = False
-    while (table := host.peek()).stage(Stage).adventure:
-        prompt, menu = _situation(Reading(table))
-        command = next(iter(menu))
-        if prompt or paused:
-            menu = {**menu, _UNDO: _("undo"), _LEAVE: _("leave for now")}
-            command = host.ask.select(prompt or _("And now?"), menu)
-        if command == _LEAVE:
-            return
-        paused = host.run(*command) is None or command == _UNDO
+    if not host.table.stage(Stage).adventure:
+        return []
+    prompt, menu = _situation(Reading(host.table))
+    command = next(iter(menu))
+    if prompt or host.refused or host.last == _UNDO:
+        menu = {**menu, _UNDO: _("undo"), _LEAVE: _("leave for now")}
+        command = host.ask.select(prompt or _("And now?"), menu)
+    return [] if command == _LEAVE else [command]
 
 
 def _situation(reading: Reading) -> tuple[Text, Menu]:
@@ -46,7 +43,7 @@ def _situation(reading: Reading) -> tuple[Text, Menu]:
     return _("Who acts?") if menu else "", {**menu, _NEXT: _("end the round")}
 
 
-def _with_effort(sheet: Sheet, used: checks.Trait, command: Command, label: Text) -> Menu:
+def _with_effort(sheet: Sheet, used: checks.Trait, command: tuple[str, ...], label: Text) -> Menu:
     menu = {command: label}
     if used.level is not None and sheet.state.fatigue[used.attribute]:
         left = sheet.state.fatigue[used.attribute]

@@ -1,9 +1,8 @@
 """How far one moves: a step, a leap or a roll."""
 
-from rpgtool.core.steps import Step, total
-from rpgtool.core.table import Table
-from rpgtool.errors import Refusal
-from rpgtool.locales import _
+from rpgtool.kit.results import Step, total
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal, _
 from rpgtool.systems.xr3 import checks
 from rpgtool.systems.xr3.checks import Trait
 from rpgtool.systems.xr3.sheet import Sheet

@@ -1,15 +1,16 @@
 """A board in play: who is where, and what can be seen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from rpgtool.core import names
-from rpgtool.core.steps import Step
-from rpgtool.core.table import Table
-from rpgtool.core.view import Block, Line
-from rpgtool.errors import Refusal
-from rpgtool.locales import Text, _
+from rpgtool.kit import projection
+from rpgtool.kit import sheets as base
+from rpgtool.kit.results import Step
+from rpgtool.kit.table import Table
+from rpgtool.kit.views import Block, Line
+from rpgtool.kit.words import Refusal, Text, _, names
 from rpgtool.systems.xr3.boards import track
-from rpgtool.systems.xr3.boards.layout import Adventure, Board, Challenge
+from rpgtool.systems.xr3.boards.layout import Adventure, Board
+from rpgtool.systems.xr3.boards.parts import Challenge
 from rpgtool.systems.xr3.sheet import Sheet
 from rpgtool.systems.xr3.stage import Piece, Progress, Stage
 
@@ -48,6 +49,7 @@ class Playing:
         self.steps: list[Step] = []
         self.story: list[Block] = []
         otherwise: Text | None = stage.board.file
+        board = board or table.written.get(f"boards/{stage.board.file}.yaml")
         if board is None and stage.board.file:
             board = table.library.document("boards", stage.board.file, Board, "xr3")
         elif board is None:
@@ -91,7 +93,14 @@ class Playing:
         return self.progress.pieces[sheet.name]
 
     def sheets(self, wanted: Sequence[str]) -> list[Sheet]:
-        return [sheet for name in wanted if (sheet := self.table.named(name, Sheet))]
+        return [sheet for name in wanted if (sheet := self.table.cast.named(name, Sheet))]
+
+    def in_view(self, wanted: Iterable[str]) -> list[base.Sheet]:
+        """As `sheets`, for drawing: a player has only outlines of the others."""
+        return [sheet for name in wanted if (sheet := self.table.cast.named(name, base.Sheet))]
+
+    def as_players_see_it(self) -> "Playing":
+        return Playing(projection.project(self.table))
 
     def standing(self, wanted: Sequence[str]) -> list[Sheet]:
         return [sheet for sheet in self.sheets(wanted) if sheet.state.status == "ok"]
@@ -115,14 +124,12 @@ class Playing:
         challenge = self.challenge_at(square)
         return bool(challenge and challenge.gate)
 
+    def has_a_move(self, name: str) -> bool:
+        piece = self.progress.pieces[name]
+        return not (piece.moved or piece.leader or name in self.progress.finished)
+
     def yet_to_move(self) -> list[Sheet]:
-        pieces = self.progress.pieces
-        free = [
-            n
-            for n, piece in pieces.items()
-            if not (piece.moved or piece.leader or n in self.progress.finished)
-        ]
-        return self.standing(free)
+        return self.standing(list(filter(self.has_a_move, self.progress.pieces)))
 
     def in_sight(self) -> set[str]:
         here = [piece.at for piece in self.progress.pieces.values()]
@@ -134,8 +141,8 @@ class Playing:
     def is_won(self) -> bool:
         racing = [
             sheet
-            for sheet in self.standing(list(self.progress.pieces))
-            if sheet.name not in self.progress.finished
+            for sheet in self.in_view(self.progress.pieces)
+            if sheet.state.status == "ok" and sheet.name not in self.progress.finished
         ]
         return bool(self.progress.finished) and not (self.board.race and racing)
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from rpgtool.core import turns
-from rpgtool.core.steps import Step
-from rpgtool.core.table import Table
-from rpgtool.errors import Refusal
-from rpgtool.locales import _
+from rpgtool.kit import extras, turns
+from rpgtool.kit.results import Step
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal, _
 from rpgtool.systems.xr3.boards import movement, squares
 from rpgtool.systems.xr3.boards.layout import Board
 from rpgtool.systems.xr3.boards.play import Playing
@@ -46,11 +45,11 @@ def put_away(table: Table) -> None:
 def _dismiss(table: Table, progress: Progress, names: list[str]) -> None:
     for name in names:
         del progress.foes[name]
-        if (sheet := table.named(name, Sheet)) and sheet.npc:
+        if (sheet := table.cast.named(name, Sheet)) and sheet.npc:
             if table.in_conflict(sheet):
                 turns.leave(table, name)
-            table.remove(sheet)
-            table.unannounced.add(name)
+            table.cast.remove(sheet)
+            extras.forget(table, name)
 
 
 def begin_move(play: Playing, sheet: Sheet) -> None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from rpgtool.core.steps import Step, total
-from rpgtool.core.verbs.conflict import numbered_copies
-from rpgtool.core.verbs.wounds import amount_of
-from rpgtool.errors import Refusal
-from rpgtool.locales import Text, _, joined, plural
+from rpgtool.kit import extras
+from rpgtool.kit.extras import numbered_copies
+from rpgtool.kit.results import Step, total
+from rpgtool.kit.words import Refusal, Text, _, joined, plural
+from rpgtool.kit.wounds import amount_of
 from rpgtool.systems.xr3 import checks, health
 from rpgtool.systems.xr3.boards import track
-from rpgtool.systems.xr3.boards.layout import Enemy, Happening, Prize, Trap
+from rpgtool.systems.xr3.boards.parts import Enemy, Happening, Prize, Trap
 from rpgtool.systems.xr3.boards.play import Playing
 from rpgtool.systems.xr3.sheet import Item, Sheet
 from rpgtool.systems.xr3.stage import Piece
@@ -208,7 +208,9 @@ def spawn(play: Playing, enemy: Enemy, at: str, walker: int | None = None) -> li
         sheets, domain = [], str(table.rules.label("brawling"))
         for _copy in range(enemy.count):
             data = {
-                "name": name if enemy.count == 1 and table.is_free(name) else table.numbered(name),
+                "name": name
+                if enemy.count == 1 and table.cast.is_free(name)
+                else table.cast.numbered(name),
                 "npc": True,
                 "attributes": {"body": enemy.body, "mind": 1, "spirit": 1},
                 "domains": {domain: {"level": enemy.skill, "defends": False}},
@@ -217,8 +219,6 @@ def spawn(play: Playing, enemy: Enemy, at: str, walker: int | None = None) -> li
                     *[{"name": name, "armor": enemy.armor}] * bool(enemy.armor),
                 ],
             }
-            sheets.append(table.game.read(data))
-            table.add(sheets[-1])
-    table.unannounced |= {sheet.name for sheet in sheets}  # they may be lying in wait
+            sheets.append(extras.bring_on(table, table.game.read(data)))
     play.progress.foes |= {sheet.name: Piece(at=at, walker=walker) for sheet in sheets}
     return [sheet.name for sheet in sheets]

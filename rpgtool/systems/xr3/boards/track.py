@@ -1,10 +1,66 @@
 """A board as a graph: where its paths lead, and whether they all lead somewhere."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any
 
-from rpgtool.core.fields import Invalid
-from rpgtool.locales import _
-from rpgtool.systems.xr3.boards.layout import Board, Happening
+from rpgtool.kit.sheets import Invalid, empty
+from rpgtool.kit.words import _, names
+from rpgtool.systems.xr3.boards.parts import Happening, Square
+
+
+def ids_of(items: list[Any], key: str) -> list[str]:
+    ids = [item.id or str(number) for number, item in enumerate(items, 1)]
+    seen: set[str] = set()
+    for index, name in enumerate(ids):
+        if names.fold(name) in seen:
+            raise Invalid(
+                (key, index, "id"),
+                _("The id “{id}” is used twice.", id=name),
+                _("Choose another name."),
+            )
+        seen.add(names.fold(name))
+    if not ids:
+        raise empty((key,))
+    return ids
+
+
+class Track:
+    """The paths between a board's squares."""
+
+    squares: list[Square]
+    loop: bool
+    two_way: bool
+
+    @cached_property
+    def by_id(self) -> dict[str, Square]:
+        return dict(zip(ids_of(self.squares, "squares"), self.squares, strict=True))
+
+    @cached_property
+    def onward(self) -> dict[str, list[str]]:
+        ids = list(self.by_id)
+        following = [[name] for name in ids[1:]] + [ids[:1] if self.loop else []]
+        return {
+            name: square.next if square.next is not None else usual
+            for (name, square), usual in zip(self.by_id.items(), following, strict=True)
+        }
+
+    @cached_property
+    def backward(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {name: [] for name in self.by_id}
+        for name, ways in self.onward.items():
+            for way in ways:
+                found[way].append(name)
+        return found
+
+    @property
+    def start(self) -> str:
+        return next(iter(self.by_id))
+
+    @cached_property
+    def goals(self) -> list[str]:
+        marked = [name for name, square in self.by_id.items() if square.goal]
+        return marked or ([] if self.loop else list(self.by_id)[-1:])
 
 
 def distances(
@@ -22,7 +78,7 @@ def distances(
     return found
 
 
-def sent_to(board: Board, square: str, happening: Happening) -> str:
+def sent_to(board: Track, square: str, happening: Happening) -> str:
     """Where a square sends a piece, were there no gates. At a fork it takes the first way."""
     if happening.goto:
         return happening.goto
@@ -33,7 +89,7 @@ def sent_to(board: Board, square: str, happening: Happening) -> str:
     return square
 
 
-def check_paths(board: Board) -> None:
+def check_paths(board: Track) -> None:
     index = {name: number for number, name in enumerate(board.by_id)}
     jumps = {
         name: [sent_to(board, name, h) for _place, h in square.happenings()]
@@ -64,7 +120,7 @@ def check_paths(board: Board) -> None:
         )
 
 
-def _check_circles(board: Board, index: dict[str, int]) -> None:
+def _check_circles(board: Track, index: dict[str, int]) -> None:
     """Squares that always send a piece on must not send it back to where it was."""
     cleared: set[str] = set()
     for name in board.by_id:

@@ -1,0 +1,77 @@
+"""Puts a request to the engine, and goes on through its questions and guides to the end."""
+
+import sys
+import time
+
+from rpgtool.cli.guard import INTERRUPTED
+from rpgtool.engine.engine import Engine
+from rpgtool.engine.request import Reply, Request
+from rpgtool.errors import Refusal
+from rpgtool.locales import _, speaking
+from rpgtool.model.asking import Question
+from rpgtool.model.resolution import Report
+from rpgtool.render import output
+
+_POLL_SECONDS = 0.4
+
+
+def talk(engine: Engine, request: Request) -> Reply:
+    """Shows all that is said, and returns the reply to the request itself."""
+    first = reply = _answered(engine, request)
+    while True:
+        if opens(reply) == "watch":
+            _watch(engine, request, reply)
+        elif isinstance(reply.said, Refusal):
+            output.refuse(reply.said, reply.flags.form)
+        elif isinstance(reply.said, Report) and not opens(reply):
+            output.show(reply.said, reply.flags.form)
+        if reply.next is None:
+            return first
+        reply = _answered(engine, reply.next)
+
+
+def opens(reply: Reply) -> str:
+    return reply.said.resolution.opens if isinstance(reply.said, Report) else ""
+
+
+def status_of(reply: Reply) -> int:
+    said = reply.said
+    if isinstance(said, Report):
+        return INTERRUPTED if said.interrupted else reply.flags.status(said.resolution.success)
+    return said.status if isinstance(said, Refusal) else 0
+
+
+def _answered(engine: Engine, request: Request) -> Reply:
+    while isinstance((reply := engine.run(request)).said, Question):
+        from rpgtool.cli import prompts
+
+        assert isinstance(reply.said, Question)
+        for report in reply.said.preface if reply.flags.form == "rich" else ():
+            output.show(report, "rich")  # scripts' forms have room for the result alone
+        request = request.answered(reply.said, prompts.ask(reply.said))
+    return reply
+
+
+def _watch(engine: Engine, request: Request, reply: Reply) -> None:
+    assert isinstance(reply.said, Report)
+    if reply.flags.form != "rich" or not sys.stdout.isatty():
+        refusal = Refusal("no-input", _("--watch needs a terminal."), _("Leave it out."))
+        with speaking(reply.said.language):
+            refusal.put_in_words()
+        raise refusal
+    from rpgtool.render import terminal
+
+    console, shown = terminal.console(sys.stdout), ""
+    try:
+        with console.screen():
+            while True:
+                # While a file is half saved, the last good panel stays.
+                if isinstance(reply.said, Report) and output.text(reply.said, "rich") != shown:
+                    shown = output.text(reply.said, "rich")
+                    console.clear()
+                    output.show(reply.said, "rich")
+                    sys.stdout.flush()
+                time.sleep(_POLL_SECONDS)
+                reply = engine.run(request)
+    except KeyboardInterrupt:
+        return

@@ -1,1 +1,0 @@
-"""What every game is built from. Pure: no files, no terminal."""

@@ -1,0 +1,60 @@
+"""A line, once it has been read. The journal keeps it, and an amendment plays it again."""
+
+from collections.abc import Callable
+from itertools import count
+from typing import Any, NamedTuple
+
+from rpgtool.engine import parsing
+from rpgtool.kit.commands import Command, Parameter
+from rpgtool.model.rulebook import Rulebook
+
+
+class Action(NamedTuple):
+    ruleset: str | None
+    command: str
+    arguments: dict[str, Any]  # those given, typed: by flag, or by place from "1"
+    characters: dict[str, list[str]]  # the sheets that each name in them stood for
+
+    def values(self, command: Command) -> dict[str, Any]:
+        return {p.name: self.arguments.get(key, p.default) for key, p in _keyed(command).items()}
+
+    def rule(self, command: Command) -> Callable[[Any], Any]:
+        """The command with its arguments, waiting for a table."""
+        return command.bind(self.values(command))
+
+    def is_bare(self, command: Command) -> bool:
+        return all(_keyed(command)[key].required for key in self.arguments)
+
+    def as_given(self, command: Command) -> dict[str, Any]:
+        """Back to words, so that one from a journal is checked as a line would be."""
+
+        def word(value: Any, parameter: Parameter) -> Any:
+            return bool(value) if parameter.shape.kind is bool else str(value)
+
+        given = {
+            p.name: (p, self.arguments[k])
+            for k, p in _keyed(command).items()
+            if k in self.arguments
+        }
+        return {
+            name: [word(item, p) for item in value] if p.many else word(value, p)
+            for name, (p, value) in given.items()
+        }
+
+
+def action_of(
+    command: Command,
+    given: dict[str, Any],
+    ruleset: str | None,
+    rules: Rulebook | None,
+    characters: dict[str, list[str]],
+) -> Action:
+    typed = parsing.typed(command, given, rules)
+    arguments = {key: typed[p.name] for key, p in _keyed(command).items() if p.name in typed}
+    return Action(ruleset, command.name, arguments, characters)
+
+
+def _keyed(command: Command) -> dict[str, Parameter]:
+    """By what users type, which lasts from release to release as our own names needn't."""
+    places = count(1)
+    return {p.about.flag or str(next(places)): p for p in command.parameters}

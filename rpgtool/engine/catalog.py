@@ -1,0 +1,69 @@
+"""The top-level commands: where each is, and what it is called in Portuguese."""
+
+from importlib import import_module
+
+from rpgtool.kit.commands import Command, Commands
+from rpgtool.schema.names import fold
+
+_PLACES = {
+    "roll": ("actions", "rolar"),
+    "attack": ("actions", "atacar"),
+    "conflict": ("conflict", "conflito"),
+    "heal": ("wounds", "curar"),
+    "create-character": ("creation", "criar-personagem"),
+    "damage": ("wounds", "dano"),
+    "wait": ("time", "esperar"),
+    "effect": ("time", "efeito"),
+    "status": ("status", "painel"),
+    "play": ("status", "jogar"),
+    "table": ("tables", "tabela"),
+    "odds": ("odds", "chances"),
+    "simulate": ("simulate", "simular"),
+    "show": ("sheets", "mostrar"),
+    "list": ("sheets", "listar"),
+    "set": ("sheets", "definir"),
+    "copy": ("sheets", "copiar"),
+    "rename": ("sheets", "renomear"),
+    "remove": ("sheets", "remover"),
+    "validate": ("campaign", "validar"),
+    "undo": ("history", "desfazer"),
+    "redo": ("history", "refazer"),
+    "log": ("history", "registro"),
+    "note": ("time", "nota"),
+    "init": ("campaign", "iniciar"),
+    "rules": ("reference", "regras"),
+    "schema": ("reference", "esquema"),
+    "completion": ("completion", "completar"),
+    "demo": ("demo", "demonstração"),
+}
+PARTS = {
+    "start": ("começar", "iniciar"),
+    "next": ("próximo", "próxima"),
+    "join": ("entrar",),
+    "leave": ("sair",),
+    "reorder": ("reordenar",),
+    "end": ("fim", "encerrar"),
+}
+VERBS = list(_PLACES)
+PORTUGUESE = {verb: alias for verb, (_module, alias) in _PLACES.items()}
+
+
+def verb_named(word: str) -> str | None:
+    wanted = fold(word)
+    return next((verb for verb in VERBS if wanted in (fold(verb), fold(PORTUGUESE[verb]))), None)
+
+
+def part_named(word: str) -> str | None:
+    """The part of `conflict` that a word names."""
+    wanted = fold(word)
+    return next((p for p, others in PARTS.items() if wanted in map(fold, (p, *others))), None)
+
+
+def family(verb: str) -> dict[str, Command]:
+    """A verb's command, and those of its parts."""
+    commands: Commands = import_module(f"rpgtool.engine.verbs.{_PLACES[verb][0]}").commands
+    return {name: c for name, c in commands.items() if name.split()[0] == verb}
+
+
+def command(name: str) -> Command:
+    return family(name.split()[0])[name]

@@ -1,0 +1,76 @@
+"""What Tab offers, in the `play` shell and in the system's."""
+
+from rpgtool.engine import catalog, flags, offers, reading, shorthand
+from rpgtool.engine.finding import Call, Finder
+from rpgtool.engine.sitting import Sitting
+from rpgtool.kit.commands import Parameter
+from rpgtool.locales import LANGUAGES, language
+from rpgtool.schema.names import fold
+
+
+def candidates(sitting: Sitting, partial: str) -> list[str]:
+    line = list(sitting.request.words)
+    before, comma, last = partial.rpartition(",")
+    if line[-1:] and line[-1] in flags.VALUED:
+        found = {"--lang": list(LANGUAGES), "--dice": ["ask"]}.get(line[-1], [])
+    elif line[-1:] == [flags.AS]:
+        reading.with_flags_taken(sitting, line[:-1])
+        party = [sheet for sheet in sitting.table().cast.everyone() if not sheet.npc]
+        found = [name for sheet in party for name in (sheet.name, sheet.player) if name]
+    else:
+        words = reading.with_viewer_taken(sitting, reading.with_flags_taken(sitting, line))
+        found = _everything(sitting, words, last)
+    wanted = fold(last.replace("-", "~"))
+    return [
+        before + comma + c
+        for c in dict.fromkeys(found)
+        if fold(c.replace("-", "~")).startswith(wanted)
+    ]
+
+
+def _verbs() -> list[str]:
+    return [*(catalog.PORTUGUESE.values() if language() == "pt" else ()), *catalog.VERBS]
+
+
+def _own_verbs(finder: Finder, ruleset: str) -> list[str]:
+    own = [name for name in finder.own_commands(ruleset) if " " not in name]
+    label = finder.table.library.game(ruleset).rules.label
+    return [*(str(label(name)).lower() for name in own if language() == "pt"), *own]
+
+
+def _everything(sitting: Sitting, words: list[str], partial: str) -> list[str]:
+    finder, shell = Finder(sitting.games, sitting.table), sitting.in_shell
+    macros = sitting.snapshot().settings.macros if sitting.flags.viewer is None else ()
+    named = [f"@{name}" for name in macros]
+    if not words:
+        at_hand = shorthand.games_at_hand(finder, []) if shell else []
+        own = [verb for game in at_hand for verb in _own_verbs(finder, game)]
+        return [*_verbs(), *sitting.games.installed(), *named, *own, *["next", "exit"] * shell]
+    ruleset, words = finder.game_prefix(shorthand.spelled_out(finder, words) if shell else words)
+    if not words:
+        return [*_own_verbs(finder, ruleset or ""), *_verbs()]
+    open_flag = words[-1] if len(words) > 1 and flags.is_option(words[-1]) else ""
+    call = finder.find(ruleset, words[:-1] if open_flag else words)
+    verb, parameters = call.command.verb, call.command.parameters
+    if partial.startswith("-"):
+        shared = [flag for flag in flags.SHARED if flag.startswith("--")]
+        return [*(p.about.flag for p in parameters if p.about.flag), *shared]
+    if len(words) == 1 and verb in ("conflict", "roll"):
+        aliases = [others[0] for others in catalog.PARTS.values() if language() == "pt"]
+        first = [*aliases, *catalog.PARTS] if verb == "conflict" else named
+        return [*first, *offers.characters(finder.table, ruleset)]
+    if verb == "create-character" and call.ruleset is None:
+        return sitting.games.installed()
+    valued = [
+        p
+        for p in parameters
+        if open_flag and p.about.flag == open_flag and p.shape.kind is not bool
+    ]
+    call = shorthand.with_attacker(call) if valued and shell else call
+    parameter = next(iter(valued or _still_open(call)), None)
+    return offers.offered(call, parameter, call.given) if parameter else []
+
+
+def _still_open(call: Call) -> list[Parameter]:
+    arguments = [p for p in call.command.parameters if not p.about.flag]
+    return [p for p in arguments if p.many or p.name not in call.given]

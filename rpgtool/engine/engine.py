@@ -1,0 +1,90 @@
+"""The engine's door. It never prints or prompts, and keeps nothing between requests but caches."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import typer
+
+from rpgtool import __version__, systems
+from rpgtool.campaign.folder import Campaigns
+from rpgtool.engine import guiding, reading, runner
+from rpgtool.engine.flags import Flags
+from rpgtool.engine.request import Reply, Request, Seeds
+from rpgtool.engine.sitting import Progress, Sitting
+from rpgtool.errors import Missing, Refusal, system_refusal
+from rpgtool.kit import panels
+from rpgtool.model.asking import Unanswered
+from rpgtool.model.resolution import Report, Resolution
+
+
+def home() -> Path:
+    """The user's own rpgtool folder."""
+    folder = Path(typer.get_app_dir("rpgtool"))
+    return folder if folder.is_absolute() else Path.home() / ".config" / folder  # XDG set but empty
+
+
+class Engine:
+    def __init__(self, progress: Progress = lambda steps, _what: steps) -> None:
+        self._campaigns = Campaigns(systems, home())
+        self._progress = progress
+
+    def run(self, request: Request) -> Reply:
+        with Sitting(request, self._campaigns, self._progress, self.run) as sitting:
+            planning = request.guide is not None and not request.words
+            said: Report | Refusal
+            try:
+                if planning:
+                    return Reply(None, guiding.next_move(sitting), sitting.flags, sitting.seeds)
+                said = _answer(sitting)
+            except Unanswered as stop:
+                return Reply(stop.question, request, sitting.flags, request.seeds)
+            except (Refusal, OSError) as error:
+                said = error if isinstance(error, Refusal) else system_refusal(error)
+                said.put_in_words()
+            onward = None if planning else guiding.after(sitting, said)
+            return Reply(said, onward, sitting.flags, sitting.seeds)
+
+    def complete(self, request: Request, partial: str) -> list[str]:
+        """What Tab offers after these words. A slip in them just gives nothing."""
+        from rpgtool.engine import completing
+
+        with suppress(Refusal, OSError), self._looking(request) as sitting:
+            return completing.candidates(sitting, partial)
+        return []
+
+    def summary(self, flags: Flags) -> str:
+        """The scene in one line, for a status bar."""
+        with self._looking(Request((), flags, Seeds(0))) as sitting:
+            sitting.speak()
+            try:
+                return str(panels.one_line(sitting.table()))
+            except (Refusal, OSError) as refusal:
+                return str(refusal)
+
+    def _looking(self, request: Request) -> Sitting:
+        sitting = Sitting(request, self._campaigns, self._progress, self.run)
+        sitting.flags.dry_run = True
+        return sitting
+
+
+def _answer(sitting: Sitting) -> Report:
+    call = reading.read(sitting)
+    if sitting.flags.version:
+        version = Resolution("", result={"version": __version__})
+        version.verbatim = f"rpgtool {__version__}"
+        return sitting.report("version", version)
+    if call is None or sitting.flags.help:
+        from rpgtool.engine import helping
+
+        return sitting.report("help", helping.help_for(sitting, call))
+    runner.check_allowed(sitting, call)
+    if not sitting.ask.interactive or sitting.request.guide:
+        return runner.perform(sitting, call.command, call.action())
+    from rpgtool.engine import menus
+
+    call = menus.complete(sitting, call)
+    while True:
+        try:
+            return runner.perform(sitting, call.command, call.action())
+        except Missing as missing:
+            call = menus.supply(sitting, call, missing)

@@ -1,0 +1,243 @@
+"""Finds the command that a line means. The sheet picks the game."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+from rpgtool.campaign.disk import SUFFIXES
+from rpgtool.campaign.folder import Registry
+from rpgtool.campaign.house import common_data
+from rpgtool.dice.parser import looks_like_dice, parse
+from rpgtool.engine import catalog, parsing
+from rpgtool.engine.action import Action, action_of
+from rpgtool.engine.flags import is_option, scan
+from rpgtool.errors import Misuse, Refusal
+from rpgtool.kit.cast import is_group
+from rpgtool.kit.clock import UNITS
+from rpgtool.kit.commands import Command, Commands
+from rpgtool.kit.table import Table
+from rpgtool.locales import _
+from rpgtool.model.rulebook import Rulebook
+from rpgtool.schema import names
+from rpgtool.schema.shapes import plain, texts_in
+
+FORWARDED = ("roll", "attack", "heal", "damage", "conflict start")
+
+
+class Call:
+    """A command, and the words after its name."""
+
+    def __init__(self, finder: "Finder", command: Command, words: list[str], ruleset: str | None):
+        self.finder = finder
+        self.command = command
+        self.words = words
+        self.ruleset = ruleset
+
+    @cached_property
+    def given(self) -> dict[str, Any]:
+        return parsing.sort_words(self.command, self.words, self)
+
+    @property
+    def is_dice(self) -> bool:
+        return self.command.verb == "roll" and self.command is catalog.family("roll")["roll"]
+
+    @property
+    def lacks_game(self) -> bool:
+        wants_game = self.command.name in (*FORWARDED, "create-character")
+        return wants_game and self.ruleset is None and not (self.is_dice and self.words)
+
+    @property
+    def first_names(self) -> list[str]:
+        """What was given for the characters that the command begins with, if it does."""
+        first = next((p for p in self.command.parameters if not p.about.flag), None)
+        given = self.given.get(first.name, []) if first else []
+        return given if isinstance(given, list) else [given]
+
+    def action(self) -> Action:
+        command, ruleset, given = self.command, self.ruleset, self.given
+        if command.name == "create-character" and ruleset is None:
+            raise parsing.missing_argument(_("GAME"))
+        if command.chore or self.is_dice or parsing.lacking(command, given):
+            return action_of(command, given, ruleset, None, {})
+        table = self.finder.table
+        if ruleset is None and "character" in (p.about.offers for p in command.parameters[:1]):
+            ruleset = self.finder.game_of(self.first_names[0])
+        rules = table.library.game(ruleset).rules if ruleset else table.library.common
+        meant = {word: keys for word, keys in table.cast.meant.items() if self._mentions(word)}
+        return action_of(command, given, ruleset, rules, meant)
+
+    def _mentions(self, word: str) -> bool:
+        return any(word in self.finder.table.cast.split(words) for words in self.first_names)
+
+    def goes_on(self, words: str) -> bool:
+        """Whether these begin one of the game's terms, or a name on a sheet that is named."""
+        return bool(self.ruleset) and any(
+            f"{known} ".startswith(f"{names.fold(words)} ") for known in self._phrases
+        )
+
+    @cached_property
+    def _phrases(self) -> list[str]:
+        table = self.finder.table
+        rules = table.library.game(self.ruleset or "").rules
+        phrases = [word for term in rules.about["terms"] for word in rules.spellings(term)]
+        phrases += [text for sheet in table.cast.sheets.values() for text in texts_in(plain(sheet))]
+        return list(map(names.fold, phrases))
+
+    def is_unit(self, word: str) -> bool:
+        return bool(names.matches(word, Rulebook(common_data()).choices(UNITS)))
+
+    def is_character(self, word: str) -> bool:
+        with suppress(Refusal):
+            return bool(self.finder.game_of(word))
+        return False
+
+
+class Finder:
+    def __init__(self, games: Registry, peek: Callable[[], Table]) -> None:
+        self.games = games
+        self._peek = peek
+
+    @cached_property
+    def table(self) -> Table:
+        """Opened only if it is needed: dice need no campaign."""
+        return self._peek()
+
+    def game_prefix(self, words: list[str]) -> tuple[str | None, list[str]]:
+        words = fronted(words, lambda word: catalog.verb_named(word) or self._game_named(word))
+        if not words or catalog.verb_named(words[0]):
+            return None, words
+        if ruleset := self._game_named(words[0]):
+            return ruleset, words[1:]
+        known = [*catalog.VERBS, *self.games.installed(), *catalog.PORTUGUESE.values()]
+        raise _unknown_command(words[0], known)
+
+    def _game_named(self, word: str) -> str | None:
+        with suppress(Refusal):
+            return self.games.identify(word)
+        return None
+
+    def own_commands(self, ruleset: str) -> Commands:
+        return self.table.library.game(ruleset).commands()
+
+    def own_verb(self, ruleset: str, word: str) -> str | None:
+        own = [name for name in self.own_commands(ruleset) if " " not in name]
+        return self.table.library.game(ruleset).rules.identify(word, own)
+
+    def find(self, ruleset: str | None, words: list[str]) -> Call:
+        def verb_named(word: str) -> str | None:
+            return (ruleset and self.own_verb(ruleset, word)) or catalog.verb_named(word)
+
+        first, *rest = fronted(words, verb_named)
+        name = verb_named(first)
+        if name is None:
+            own = self.own_commands(ruleset) if ruleset else ()
+            raise _unknown_command(first, [*own, *catalog.VERBS])
+        if name == "conflict" and rest:
+            parted = fronted(rest, lambda word: word in arguments(rest, None)[:1])
+            part = catalog.part_named(parted[0])
+            name, rest = f"conflict {part or 'start'}", parted[1:] if part else rest
+        if name == "roll" and self._is_dice(rest):
+            return self.call(None, name, rest)
+        if name.startswith("conflict") and name not in FORWARDED and self.table.conflict:
+            running = self.table.conflict.ruleset
+            return self.call(running if name == "conflict" else ruleset or running, name, rest)
+        if ruleset is None and name == "create-character":
+            return self._with_game_named(name, rest)
+        if ruleset is None and name in FORWARDED:
+            return self._with_game_of_sheet(name, rest)
+        return self.call(ruleset, name, rest)
+
+    def call(self, ruleset: str | None, name: str, words: list[str]) -> Call:
+        own = self.own_commands(ruleset).get(name) if ruleset else None
+        return Call(self, own or catalog.command(name), words, ruleset)
+
+    def game_of(self, words: str) -> str:
+        cast = self.table.cast
+        return cast.several(cast.split(words)[0], None)[0].ruleset
+
+    def _with_game_named(self, name: str, words: list[str]) -> Call:
+        for word in (maybe := arguments(words, catalog.command(name))):
+            if ruleset := self._game_named(word):
+                return self.call(ruleset, name, _without(words, word))
+            if not _follows_a_flag(words, word):
+                break
+        return self.call(self.games.identify(maybe[0]) if maybe else None, name, words)
+
+    def _with_game_of_sheet(self, name: str, words: list[str]) -> Call:
+        """Only the game knows which of its flags take values, so each likely name is tried."""
+        shared, faults = catalog.command(name), list[tuple[bool, Refusal]]()
+        many = name == "conflict start"
+        for word in sorted(arguments(words, shared), key=lambda word: many and is_group(word)):
+            named = ""
+            try:
+                call = self.call(named := self.game_of(word), name, words)
+                if word == words[0] or word in call.first_names:
+                    return call
+                for first in call.first_names[:1]:
+                    self.game_of(first)
+            except Refusal as refusal:
+                if word == words[0] and not many:
+                    raise
+                faults.append((not named, refusal))
+        if faults:  # one found with a game's help says more than that a flag's value is nobody
+            raise min(faults, key=lambda fault: fault[0])[1]
+        return self.call(None, name, words)
+
+    def _is_dice(self, words: list[str]) -> bool:
+        """Whatever parses as dice is dice. So is a slip at dice, unless it names a character."""
+        terms = arguments(words, catalog.command("roll"))
+        if not terms:
+            return False
+        with suppress(Refusal):
+            return bool(parse(" ".join(terms)))
+        if not looks_like_dice(terms[0]):
+            return False
+        if _follows_a_flag(words, terms[0]):  # perhaps a game's flag, and its number
+            return all(map(looks_like_dice, terms))
+        with suppress(Refusal):
+            is_sheet = terms[0].lower().endswith(SUFFIXES)
+            return not (is_sheet or self.table.library.keys_named(terms[0]))
+        return True
+
+
+def fronted(words: list[str], is_name: Callable[[str], object]) -> list[str]:
+    """Flags may come before a command's name. This brings the name to the front."""
+    if words and is_option(words[0]):
+        for word in words:
+            if not is_option(word) and is_name(word):
+                return [word, *_without(words, word)]
+    return words
+
+
+def arguments(words: list[str], shared: Command | None) -> list[str]:
+    """The words that may be arguments, as far as can be told before the game is known."""
+    options = [p for p in (shared.parameters if shared else ()) if p.about.flag]
+    valued = [p.about.flag for p in options if p.shape.kind is not bool]
+    rest = [word for flag, word in scan(words, [*valued, "--mod"]) if not flag and word is not None]
+    literal = rest[rest.index("--") + 1 :] if "--" in rest else []
+    return [word for word in rest[: len(rest) - len(literal)] if not is_option(word)] + literal
+
+
+def _follows_a_flag(words: list[str], word: str) -> bool:
+    at = words.index(word)
+    return (
+        at > 0 and is_option(words[at - 1]) and words[at - 1] != "--" and "=" not in words[at - 1]
+    )
+
+
+def _without(words: list[str], word: str) -> list[str]:
+    at = words.index(word)
+    return words[:at] + words[at + 1 :]
+
+
+def _unknown_command(word: str, known: list[str]) -> Misuse:
+    if is_option(word):
+        return parsing.unknown_flag(word, [])
+    near = names.nearest(word, known)
+    hint = (
+        _("Did you mean {name}?", name=near) if near else _("See rpgtool --help for the commands.")
+    )
+    if looks_like_dice(word):
+        hint = _("Did you mean {name}?", name=f"roll {word}")
+    return Misuse("usage", _("Unknown command “{word}”.", word=word), hint)

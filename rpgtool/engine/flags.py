@@ -1,0 +1,137 @@
+"""The flags that every command shares, taken from anywhere on the line."""
+
+from __future__ import annotations
+
+import os
+
+from rpgtool import locales
+from rpgtool.dice.parser import NAMED_DICE
+from rpgtool.errors import Misuse, Refusal
+from rpgtool.locales import _
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Container, Iterable, Iterator
+
+AS, PLAYERS = "--as", "--players"
+VALUED = {
+    "-C": "campaign",
+    "--campaign": "campaign",
+    "--dice": "dice",
+    "--defend-dice": "defend_dice",
+    "--seed": "seed",
+    "--lang": "lang",
+}
+SWITCHES = {
+    "--dry-run": "dry_run",
+    "--odds": "odds",
+    "--check": "check",
+    "--secret": "secret",
+    "--no-input": "no_input",
+    "--help": "help",
+    "-h": "help",
+    "--version": "version",
+}
+FORMS = {
+    "--json": "json",
+    "--plain": "plain",
+    "-q": "quiet",
+    "--quiet": "quiet",
+    "--markdown": "markdown",
+}
+SHARED = (*FORMS, *VALUED, *SWITCHES, AS, PLAYERS)
+
+
+def scan(
+    line: Iterable[str], valued: Container[str], switches: Container[str] = ()
+) -> Iterator[tuple[str, str | None]]:
+    """Each of these flags with its value (None if missing), and each other word after ''."""
+    rest = iter(line)
+    for word in rest:
+        name, equals, value = word.partition("=")
+        if word == "--":
+            yield from (("", literal) for literal in (word, *rest))
+        elif word in switches:
+            yield word, ""
+        elif name in valued:
+            yield name, value if equals else next(rest, None)
+        else:
+            yield "", word
+
+
+class Flags:
+    campaign: str | None = None
+    dice: str | None = None
+    defend_dice: str | None = None
+    seed: str | None = None
+    lang: str | None = None
+    viewer: str | None = None  # a player or her character; '' for nobody in particular
+    form = "rich"
+    dry_run = odds = check = secret = no_input = help = version = False
+
+    def take(self, line: Iterable[str]) -> list[str]:
+        """Sets the flags on a line, the last one winning, and returns the rest of it."""
+        words = []
+        for flag, value in scan(line, VALUED, (*SWITCHES, *FORMS)):
+            if value is None or (flag and value in FORMS):
+                self.form = FORMS.get(value or "", self.form)
+                raise needs_value(flag)
+            if flag in FORMS:
+                self.form = "json" if self.form == "json" else FORMS[flag]  # a script is reading
+            elif flag:
+                setattr(self, VALUED.get(flag) or SWITCHES[flag], value if flag in VALUED else True)
+            else:
+                words.append(value)
+        if self.lang is not None and not locales.language_named(self.lang):
+            raise Refusal(
+                "bad-value", _("Unknown language “{word}”.", word=self.lang), _("Give en or pt.")
+            )
+        return words
+
+    def copy(self) -> Flags:
+        twin = Flags()
+        vars(twin).update(vars(self))
+        return twin
+
+    def inherited(self) -> Flags:
+        """The flags for a command given inside this one, as in the shell."""
+        child = Flags()
+        for name in ("campaign", "lang", "viewer", "form", "secret", "dry_run", "no_input"):
+            setattr(child, name, getattr(self, name))
+        child.dice = "ask" if self.asks_dice else None
+        return child
+
+    @property
+    def asks_dice(self) -> bool:
+        return self.dice in ("ask", "perguntar")
+
+    def seed_number(self) -> int | None:
+        if self.seed is None:
+            return None
+        digits = self.seed.removeprefix("-")
+        if not digits.isdecimal() or len(digits) > 40:
+            raise Refusal(
+                "bad-value",
+                _("“{word}” isn't a whole number.", word=self.seed),
+                _("Write it like --seed 7."),
+            )
+        return int(self.seed)
+
+    def language(self, of_campaign: str | None = None) -> str:
+        given = locales.language_named(self.lang or os.environ.get("RPGTOOL_LANG", ""))
+        return given or of_campaign or locales.locale_language()
+
+    def status(self, success: bool | None) -> int:
+        return 3 if self.check and success is False else 0
+
+
+def needs_value(flag: str) -> Misuse:
+    return Misuse("usage", _("{flag} needs a value.", flag=flag), _("See --help for an example."))
+
+
+def is_option(word: str) -> bool:
+    """`--vs` and `-x` are; `-5`, `-d6`, `-dF` and `-1d4[Curse]` are not."""
+    if word.startswith("--"):
+        return True
+    is_die = word[:2].lower() == "-d" and word[2:].lower() in NAMED_DICE
+    return word.startswith("-") and word[1:].isalpha() and not is_die

@@ -1,0 +1,139 @@
+"""`--help`, in either language, from the commands' own declarations."""
+
+from contextlib import suppress
+
+from rpgtool.engine import catalog
+from rpgtool.engine.finding import FORWARDED, Call
+from rpgtool.engine.sitting import Sitting
+from rpgtool.errors import Refusal
+from rpgtool.kit.commands import Command, Parameter
+from rpgtool.locales import Text, _, joined, language
+from rpgtool.model.resolution import Resolution
+from rpgtool.model.rulebook import Rulebook
+from rpgtool.model.view import Block, Cell, Grid, Heading, Line, Span, section
+from rpgtool.schema.fields import Among
+
+SHARED: list[tuple[str, Text]] = [
+    ("-C, --campaign DIR", _("The campaign's folder.")),
+    ("--dice 6,6,2", _("Use these faces. r rolls one, ... the rest; ask prompts.")),
+    ("--defend-dice 4", _("The defender's faces, apart.")),
+    ("--seed N", _("Repeatable chance.")),
+    ("--json, --plain, -q", _("One JSON object; the math on one line; the total alone.")),
+    ("--markdown", _("To paste in a chat or forum.")),
+    ("--dry-run", _("Show, and write nothing.")),
+    ("--odds", _("The chance of each outcome, in place of a roll.")),
+    ("--check", _("Exit with 3 on a failure.")),
+    ("--secret", _("Keep it from the players' view and log.")),
+    ("--players", _("Only what the players may know.")),
+    ("--as NAME", _("As that player, or her character, may see it.")),
+    ("--lang en|pt", _("The language.")),
+    ("--no-input", _("Never prompt.")),
+]
+
+
+def help_for(sitting: Sitting, call: Call | None) -> Resolution:
+    with suppress(Refusal):
+        sitting.open()  # for the campaign's language
+    if call:
+        rules = call.finder.table.library.game(call.ruleset).rules if call.ruleset else None
+        return command_help(call.command, call.ruleset, rules, sitting.games.installed())
+    if sitting.ruleset:
+        return _game_help(sitting, sitting.ruleset)
+    return _overview(sitting.games.installed()) if sitting.flags.help else _welcome()
+
+
+def usage(command: Command, ruleset: str | None) -> str:
+    words = ["rpgtool", *([ruleset] if ruleset else []), command.name]
+    if command.name == "create-character" and not ruleset:
+        words.append(str(_("GAME")))
+    for parameter in command.parameters:
+        text = spelling(parameter) + ("…" if parameter.many and not parameter.about.flag else "")
+        if parameter.required or not parameter.about.flag:
+            words.append(text if parameter.required else f"[{text}]")
+    return " ".join(words)
+
+
+def spelling(parameter: Parameter) -> str:
+    return f"{parameter.about.flag} {parameter.metavar}".strip()
+
+
+def explanation(parameter: Parameter, rules: Rulebook | None) -> Text:
+    among = parameter.shape.mark(Among)
+    if not among or (among.table and not rules):
+        return parameter.about.help
+    terms = among.terms(rules) if rules else among.listed
+    if rules and language() != "en":
+        terms = [str(rules.label(term)).lower() for term in terms]
+    return joined([parameter.about.help, f"({', '.join(terms)})"])
+
+
+def _examples(lines: list[str]) -> list[Block]:
+    return [Heading(_("Examples")), *(Line(f"rpgtool {line}") for line in lines)]
+
+
+def command_help(
+    command: Command, ruleset: str | None, rules: Rulebook | None, games: list[str]
+) -> Resolution:
+    rows: list[list[Cell]] = [
+        [Span(spelling(p), "strong"), explanation(p, rules)] for p in command.parameters
+    ]
+    view: list[Block] = [Line(command.help), *section(_("Arguments and options"), rows)]
+    if command.name == "conflict":
+        view += section(_("Commands"), _listing(list(catalog.family("conflict").values())[1:]))
+    view += _examples(list(command.examples))
+    if command.name in (*FORWARDED, "create-character") and not ruleset:
+        lines = [f"rpgtool {game} {command.name} --help" for game in games]
+        view += [Heading(_("Each game has options of its own")), *map(Line, lines)]
+    hint = _("Flags such as --dice, --json and --dry-run work everywhere: rpgtool --help")
+    return Resolution(usage(command, ruleset), view=view, hint=hint)
+
+
+def _listing(commands: list[Command], rules: Rulebook | None = None) -> list[list[Cell]]:
+    def alias(command: Command) -> str:
+        part = command.name.partition(" ")[2]
+        known = (
+            catalog.PARTS[part][0]
+            if part in catalog.PARTS
+            else catalog.PORTUGUESE.get(command.name)
+        )
+        known = known or (str(rules.label(command.name)).lower() if rules else "")
+        return known if language() == "pt" else ""
+
+    return [[Span(c.name, "strong"), Span(alias(c), "faint"), c.help] for c in commands]
+
+
+def _game_help(sitting: Sitting, ruleset: str) -> Resolution:
+    game = sitting.table().library.game(ruleset)
+    commands = list(game.commands().values())
+    examples = [command.examples[0] for command in commands[:5] if command.examples]
+    view: list[Block] = [Grid(_listing(commands, game.rules)), *_examples(examples)]
+    hint = _("For one command: rpgtool {game} COMMAND --help", game=ruleset)
+    return Resolution(joined([f"rpgtool {ruleset}", game.rules.title], ": "), view=view, hint=hint)
+
+
+def _overview(games: list[str]) -> Resolution:
+    view = [
+        *section(_("Commands"), _listing([catalog.family(verb)[verb] for verb in catalog.VERBS])),
+        Heading(_("Games, each with commands of its own: rpgtool GAME --help")),
+        Line(", ".join(games)),
+        *section(
+            _("Flags, anywhere on the line"), [[Span(f, "strong"), text] for f, text in SHARED]
+        ),
+        *_examples(["demo", "roll 4d6kh3", "attack iara ogro", "attack --help"]),
+    ]
+    return Resolution(_("rpgtool: an assistant for game masters"), view=view)
+
+
+def _welcome() -> Resolution:
+    steps = [
+        ("demo", _("Watch a short scene.")),
+        ("roll 2d6+3", _("Roll dice.")),
+        ("list", _("See the characters; there are samples.")),
+        ("attack iara ogro", _("Make two of them fight.")),
+        ("create-character", _("Make your own.")),
+        ("init my-campaign", _("Give your campaign a folder.")),
+        ("play", _("Open the shell for an evening.")),
+        ("--help", _("All the rest.")),
+    ]
+    rows: list[list[Cell]] = [[Span(f"rpgtool {line}", "strong"), text] for line, text in steps]
+    return Resolution(_("rpgtool: an assistant for game masters"), view=[Grid(rows)])

@@ -1,0 +1,149 @@
+"""What the players get to hear of an action, and the journal's entry for it."""
+
+from contextlib import suppress
+from functools import cached_property
+
+from rpgtool.campaign.journal import Entry
+from rpgtool.errors import Refusal
+from rpgtool.kit import projection
+from rpgtool.kit.commands import Command
+from rpgtool.kit.library import Library
+from rpgtool.kit.table import Table
+from rpgtool.locales import LANGUAGES, fillings, speaking
+from rpgtool.model.resolution import Report, Resolution
+from rpgtool.model.scene import Conflict
+from rpgtool.model.secrecy import ALL, Sieve
+from rpgtool.model.sheet import Sheet, sheet_data
+from rpgtool.render import plain
+
+# What the first release logged in the open, though it may have been the GM's preparation.
+_PREPARING = ("create-character", "copy", "set", "rename", "remove")
+
+
+def hide_what_it_made(table: Table) -> None:
+    """An NPC that comes of a secret action in a conflict is hidden, until it joins in the open."""
+    made = [sheet.name for sheet, _like in table.cast.added if sheet.npc]
+    if made and table.secret and (conflict := _conflict(table)):
+        conflict.hidden = list(dict.fromkeys([*conflict.hidden, *made]))
+
+
+def _conflict(table: Table) -> Conflict | None:
+    """A broken scene mustn't stop a command that doesn't need it."""
+    with suppress(Refusal):
+        return table.conflict
+    return None
+
+
+class News:
+    def __init__(self, report: Report, command: Command, table: Table, found: Library) -> None:
+        self.report = report
+        self.command = command
+        self.table = table
+        self.found = found  # the campaign before the action
+        self.title = report.resolution.announced or report.resolution.title
+
+    @cached_property
+    def _hidden(self) -> set[str]:
+        with suppress(Refusal):
+            return self.table.hidden(filter(None, [self.table.ruleset]))
+        return set()
+
+    @cached_property
+    def _about(self) -> list[tuple[Sheet | None, Sheet]]:
+        """Each sheet that the action named or made, before and after."""
+        cast = self.table.cast
+        pairs = [(self.found.sheet(key), sheet) for key, sheet in cast.sheets.items()]
+        named = [pair for pair in pairs if pair[0].name in cast.mentioned]
+        return [*named, *((None, sheet) for sheet, _like in cast.added)]
+
+    @cached_property
+    def is_secret(self) -> bool:
+        names_the_hidden = any(
+            name in self._hidden for name in fillings(self.title) if type(name) is str
+        )
+        return (
+            self.table.secret
+            or names_the_hidden
+            or (self.command.prepares and self._is_preparation())
+        )
+
+    def _is_preparation(self) -> bool:
+        """Whether it edited an NPC who is in no conflict, or only what no player can see."""
+        scenes = []
+        with suppress(Refusal):
+            scenes = [self.found.scene(), self.table.scene]
+        fighting = {name for scene in scenes if scene.conflict for name in scene.conflict.order}
+        if any(
+            any(s and s.npc for s in pair) and pair[1].name not in fighting for pair in self._about
+        ):
+            return True
+        sieve = Sieve(self._hidden, lambda name: ALL)
+        edited = [
+            (old, new) for old, new in self._about if old and sheet_data(old) != sheet_data(new)
+        ]
+        seen = [[sheet_data(projection.without_secrets(s, sieve)) for s in pair] for pair in edited]
+        return bool(seen) and all(old == new for old, new in seen)
+
+    @cached_property
+    def _public(self) -> Report:
+        """No math. A total is told of an open roll, or where no NPC's numbers went into it."""
+        whole = self.report.resolution
+        has_npc = any(sheet.npc for _before, sheet in self._about)
+        total = whole.total if whole.outcome or not (has_npc or whole.announced) else None
+        public = Report(self.report.command, Resolution(self.title, (), whole.outcome, total))
+        public.changes = projection.open_changes(self.table, self.found, self._hidden)
+        return public
+
+    def entry(self) -> Entry:
+        """The journal keeps each line in both languages, so that any later version can show it."""
+        report, text, public = self.report, {}, {}
+        for code in LANGUAGES:
+            with speaking(code):
+                text[code] = plain.line(report)
+                public[code] = "" if self.is_secret else plain.brief_line(self._public)
+        involved = sorted(self.table.cast.mentioned | {c.character for c in report.changes})
+        conflict = _conflict(self.table)
+        in_view = [
+            name
+            for name in involved
+            if name not in self._hidden
+            and (name in public["en"] or (conflict and name in conflict.order))
+        ]
+        return {
+            "kind": "action",
+            "command": report.command,
+            "ruleset": report.ruleset or "",
+            "characters": involved,
+            "in_view": in_view,
+            "secret": self.is_secret,
+            "text": text,
+            "public": public,
+        }
+
+    def tidy_screen(self, *, shared: bool) -> None:
+        """Enemies that a board brings on may be lying in wait, so their files get no line."""
+        if shared:
+            self.report.changes = self._public.changes
+        made = [
+            change for change in self.report.changes if change.field == "file" and not change.before
+        ]
+        with suppress(Refusal):
+            staged = self.table.game.in_sight(self.table) if made and self.table.ruleset else {}
+            for change in made:
+                change.shown = None if change.character in staged else change.shown
+
+
+def for_players(entry: Entry, seen: Table) -> Entry | None:
+    """An entry as the players may read it. It has no id, whose gaps would count the secrets."""
+    characters = entry["in_view"]
+    if not entry["action"]:
+        characters = [
+            name for name in entry["characters"] if str(name) in str(entry["public"].get("en"))
+        ]
+        party = (seen.cast.peek(str(name)) for name in characters)
+        if entry["command"] in _PREPARING and not any(sheet and not sheet.npc for sheet in party):
+            return None
+    if entry["secret"]:
+        return None
+    public = {key: entry[key] for key in ("time", "command", "ruleset")}
+    return {**public, "characters": characters, "secret": False, "text": entry["public"]}

@@ -1,0 +1,69 @@
+"""What could be given for a parameter: the same for menus and for completion."""
+
+from contextlib import suppress
+from typing import Any
+
+from rpgtool.engine.finding import Call
+from rpgtool.errors import Refusal
+from rpgtool.kit import clock
+from rpgtool.kit.commands import Parameter
+from rpgtool.kit.table import Table
+from rpgtool.model.sheet import Outline, Sheet, sheet_data
+from rpgtool.schema.diff import differences
+from rpgtool.schema.fields import Among
+from rpgtool.schema.names import fold
+
+
+def characters(table: Table, ruleset: str | None) -> list[str]:
+    """Names, with those in the conflict first."""
+    if ruleset:
+        found = [sheet.name for sheet in table.cast.everyone() if sheet.ruleset == ruleset]
+    else:
+        found = table.library.sheet_names()
+    fighting = [name for name in (table.conflict.order if table.conflict else ()) if name in found]
+    return list(dict.fromkeys([*fighting, *sorted(found, key=fold)]))
+
+
+def offered(call: Call, parameter: Parameter, given: dict[str, Any]) -> list[str]:
+    table, kind = call.finder.table, parameter.about.offers
+    sheet = _owner(table, call, parameter, given)
+    ruleset = call.ruleset or (sheet.ruleset if sheet else None)
+    rules = table.library.game(ruleset).rules if ruleset else table.library.common
+    if among := parameter.shape.mark(Among):
+        return [str(rules.label(term)).lower() for term in among.terms(rules)]
+    if kind == "character":
+        return characters(table, call.ruleset)
+    if kind == "fighter":
+        return list(table.conflict.order) if table.conflict else []
+    if kind == "game":
+        return call.finder.games.installed()
+    if kind == "unit":
+        return [str(rules.label(unit)) for unit in clock.UNITS]
+    if kind.endswith("/"):
+        return table.library.documents(kind[:-1], call.ruleset)
+    if kind == "path" and sheet:
+        paths = [
+            path for path, _old, _new in differences(_emptied(sheet_data(sheet)), sheet_data(sheet))
+        ]
+        return [".".join(path).removeprefix("state.") for path in paths]
+    if not ruleset or not kind:
+        return []
+    game = table.library.game(ruleset)
+    if kind == "effect" and sheet:
+        return [str(game.effect_label(effect)) for effect in sheet.state.effects]
+    if kind in rules.tables:
+        return [str(rules.label(term)) for term in rules.get(kind)]
+    return game.offers(table, kind, sheet)
+
+
+def _emptied(data: Any) -> Any:
+    return {key: _emptied(value) for key, value in data.items()} if isinstance(data, dict) else None
+
+
+def _owner(table: Table, call: Call, parameter: Parameter, given: dict[str, Any]) -> Sheet | None:
+    named = [given.get(p.name) for p in call.command.parameters if p.about.offers == "character"]
+    word = named[parameter.about.of] if parameter.about.of < len(named) else None
+    with suppress(Refusal):
+        sheet = table.cast.one(word) if isinstance(word, str) else None
+        return None if isinstance(sheet, Outline) else sheet
+    return None

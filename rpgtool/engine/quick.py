@@ -1,0 +1,95 @@
+"""`roll EXPR` and `odds EXPR` for scripts, without Typer, rich or YAML being imported."""
+
+from __future__ import annotations
+
+from rpgtool.dice.chance import Chance, GivenChance
+from rpgtool.dice.evaluator import evaluate, succeeds
+from rpgtool.dice.parser import build
+from rpgtool.engine.flags import Flags, is_option, scan
+from rpgtool.errors import Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from rpgtool.dice.tree import Expression
+    from rpgtool.model.resolution import Report
+
+_LINES_AT_ONCE = 4096
+_ROLL, _ODDS = ("--vs", "--times", "--note"), ("--vs",)
+_OPTIONS = {"roll": _ROLL, "rolar": _ROLL, "odds": _ODDS, "chances": _ODDS}
+
+
+def read(words: list[str], flags: Flags) -> LooseDice | None:
+    """None if the line needs the whole engine, as any with a fault does."""
+    known = _OPTIONS.get(words[0]) if words else None
+    if known is None or flags.form not in ("quiet", "plain", "json"):
+        return None
+    if flags.help or flags.odds or flags.asks_dice or (known is _ODDS and flags.dice is not None):
+        return None
+    terms, options = [], dict[str, str]()
+    for flag, word in scan(words[1:], known):
+        if word is None or flag in options or (not flag and is_option(word)):
+            return None
+        if flag:
+            options[flag] = word
+        else:
+            terms.append(word)
+    try:
+        vs, times = (_number(options.get(name)) for name in ("--vs", "--times"))
+        text = " ".join(terms)
+        expression = build(text, vs, times)
+    except (Refusal, ValueError):
+        return None
+    return LooseDice(expression, text, options.get("--note", ""), weighed=known is _ODDS)
+
+
+def _number(word: str | None) -> int | None:
+    if word is not None and not (word.isascii() and word.lstrip("+-").isdigit() and len(word) < 10):
+        raise ValueError(word)
+    return None if word is None else int(word)
+
+
+class LooseDice:
+    """Dice that belong to no campaign."""
+
+    def __init__(self, expression: Expression, text: str, note: str, *, weighed: bool) -> None:
+        self.expression = expression
+        self.text = text
+        self.note = note
+        self.weighed = weighed  # their odds are wanted, not a roll
+
+    def report(self, chance: Chance) -> Report:
+        from rpgtool.model.resolution import Report
+
+        if self.weighed:
+            from rpgtool.engine.dice_odds import odds_of
+
+            return Report("odds", odds_of({self.text: self.expression}))
+        from rpgtool.model.rolls import resolve
+
+        report = Report("roll", resolve(self.expression, self.text, chance, self.note))
+        chance.finish()
+        report.dice = chance.faces
+        return report
+
+    def totals(self, chance: Chance, write: Callable[[str], object]) -> bool:
+        """Writes a total a line, in constant memory. Tells whether none of them failed."""
+        expression, lines, passed = self.expression, list[str](), True
+        for _repeat in range(expression.repeats or 1):
+            if len(lines) == _LINES_AT_ONCE:
+                write("".join(lines))
+                lines.clear()
+            rolled, target = evaluate(expression, chance)
+            lines.append(f"{rolled.value}\n")
+            if passed and succeeds(expression, rolled, target) is False:
+                passed = False
+        chance.finish()
+        write("".join(lines))
+        return passed
+
+
+def chance_for(flags: Flags) -> Chance:
+    if flags.dice is not None or flags.defend_dice is not None:
+        return GivenChance(flags.seed_number(), flags.dice, flags.defend_dice)
+    return Chance(flags.seed_number(), remember=flags.form == "json")

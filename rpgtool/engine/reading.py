@@ -1,0 +1,120 @@
+"""From a line's words to the command that they call: flags, macros, the viewer, then the verb."""
+
+from contextlib import suppress
+
+from rpgtool.campaign.disk import SUFFIXES
+from rpgtool.dice.chance import Chance
+from rpgtool.dice.parser import looks_like_dice
+from rpgtool.engine import catalog, shorthand, viewers
+from rpgtool.engine.finding import Call, Finder, arguments
+from rpgtool.engine.flags import AS, PLAYERS, needs_value, scan
+from rpgtool.engine.sitting import Sitting
+from rpgtool.errors import Refusal
+from rpgtool.kit.flags import conflicting
+from rpgtool.kit.table import Table
+from rpgtool.locales import _
+from rpgtool.model import macros
+
+_TAKES_DICE = {"odds": 0, "damage": 1, "heal": 1}  # as which of its arguments
+
+
+def read(sitting: Sitting) -> Call | None:
+    """None if the line names no command, though it may name a game."""
+    words = with_flags_taken(sitting, list(sitting.request.words))
+    if (at := _macro_at(words)) is not None:
+        words = _expanded(sitting, words[:at], words[at:])
+    call = _find(sitting, with_viewer_taken(sitting, words))
+    if call and at is not None and call.command.name in ("init", "play", "demo"):
+        raise _not_for_macros(call.command.name)
+    return shorthand.with_attacker(call) if call and sitting.in_shell else call
+
+
+def with_flags_taken(sitting: Sitting, line: list[str]) -> list[str]:
+    flags, standing = sitting.flags, sitting.request.flags
+    try:
+        words = flags.take(line)
+    finally:
+        sitting.speak()
+    stays = sitting.request.front == "api" or standing.viewer is not None
+    if stays and flags.campaign != standing.campaign:
+        raise Refusal(
+            "outside-campaign", _("The campaign can't be changed here."), _("Leave out -C.")
+        )
+    return words
+
+
+def _find(sitting: Sitting, words: list[str]) -> Call | None:
+    finder, sitting.ruleset = Finder(sitting.games, sitting.table), None
+    if sitting.in_shell and words:
+        words = shorthand.spelled_out(finder, words)
+    sitting.ruleset, words = finder.game_prefix(words)
+    return finder.find(sitting.ruleset, words) if words else None
+
+
+def with_viewer_taken(sitting: Sitting, words: list[str]) -> list[str]:
+    """Names are looked up only after this, so that not even a refusal can give one away."""
+    standing = sitting.request.flags.viewer
+    if not any(flag for flag, _value in scan(words, [AS], [PLAYERS])):
+        return words
+    own = _own_flags(sitting, words) if standing is None else set()
+    scanned = list(scan(words, {AS} - own, {PLAYERS} - own))
+    given = {flag: value for flag, value in scanned if flag}
+    if AS in given and not (given[AS] or "").strip():
+        raise needs_value(AS)
+    if len(given) > 1:
+        raise conflicting(AS, PLAYERS)
+    if standing is not None and AS in given:
+        table = Table(sitting.snapshot(), Chance(0))
+        hers, asked = (viewers.named(table, word or "") for word in (standing, given[AS]))
+        if not asked.characters <= hers.characters:
+            raise viewers.refusal()
+    sitting.flags.viewer = next(iter(given.values()), standing)
+    return [word for flag, word in scanned if not flag and word is not None]
+
+
+def _own_flags(sitting: Sitting, words: list[str]) -> set[str]:
+    """A command's own flag of such a name wins, unless all that the line does is look."""
+    with suppress(Refusal):
+        call = _find(sitting, words)
+        own = {p.about.flag for p in call.command.parameters} & {AS, PLAYERS} if call else set()
+        if call and own and not (call.command.looks and len(call.given) == 1):
+            return own
+    return set()
+
+
+def _macro_at(words: list[str]) -> int | None:
+    """A macro is a whole line, or the dice of a command that takes some."""
+    if macros.is_called(words):
+        return 0
+    verb = catalog.verb_named(words[0]) if words else None
+    if verb not in _TAKES_DICE or not any(word.startswith("@") for word in words):
+        return None
+    dice = arguments(words[1:], catalog.command(verb))[_TAKES_DICE[verb] :][:1]
+    called = [at for at, word in enumerate(words) if word in dice and word.startswith("@")]
+    return called[-1] if called else None
+
+
+def _expanded(sitting: Sitting, before: list[str], words: list[str]) -> list[str]:
+    """A macro may come with someone else's campaign, so it must stay inside that campaign."""
+    if sitting.flags.viewer is not None or any(flag for flag, _v in scan(before + words, [AS])):
+        raise viewers.refusal()
+    line, own = macros.expand(sitting.snapshot().settings.macros, words)
+    leaving = [
+        w
+        for w in own
+        if w.partition("=")[0] in ("-C", "--campaign") or w.lower().endswith(SUFFIXES)
+    ]
+    if leaving:
+        raise _not_for_macros(leaving[0])
+    words = with_flags_taken(sitting, line)
+    if before:
+        return before + macros.without_roll(words)
+    return ["roll", *words] if not words or looks_like_dice(words[0]) else words
+
+
+def _not_for_macros(word: str) -> Refusal:
+    return Refusal(
+        "outside-campaign",
+        _("A macro can't use {word}.", word=word),
+        _("Type that command yourself."),
+    )

@@ -1,0 +1,49 @@
+"""What may be left out in the `play` shell."""
+
+from contextlib import suppress
+
+from rpgtool.dice.parser import looks_like_dice
+from rpgtool.engine import catalog
+from rpgtool.engine.finding import Call, Finder, arguments
+from rpgtool.engine.flags import is_option
+from rpgtool.errors import Refusal
+from rpgtool.schema.names import fold
+
+
+def games_at_hand(finder: Finder, words: list[str]) -> list[str]:
+    """That of the first character named, then the conflict's, then any with a part in the scene."""
+    table, found = finder.table, []
+    for word in arguments(words, None) if words and is_option(words[0]) else words[:1]:
+        with suppress(Refusal):
+            found.append(finder.game_of(word))
+    found += [table.conflict.ruleset] if table.conflict else []
+    return list(dict.fromkeys([*found, *table.scene.games]))
+
+
+def spelled_out(finder: Finder, words: list[str]) -> list[str]:
+    """Bare dice roll; `next` is `conflict next`; a game's own commands need no game before them."""
+    first = words[0]
+    if catalog.verb_named(first) or is_option(first):
+        return words
+    if looks_like_dice(first):
+        return ["roll", *words]
+    part = "next" if fold(first) == "n" else catalog.part_named(first)
+    if part and finder.table.conflict:
+        return ["conflict", part, *words[1:]]
+    owners = (game for game in games_at_hand(finder, words[1:]) if finder.own_verb(game, first))
+    if game := next(owners, None):
+        return [game, *words]
+    return ["conflict", part, *words[1:]] if part else words
+
+
+def with_attacker(call: Call) -> Call:
+    """In a conflict, `attack ogro` is by whoever's turn it is."""
+    conflict = call.finder.table.conflict if call.command.verb == "attack" else None
+    if conflict is None or call.ruleset not in (None, conflict.ruleset):
+        return call
+    if call.command.parameters[1].name in call.given:
+        return call
+    with suppress(Refusal):
+        if any(call.finder.table.cast.one(word).name == conflict.turn for word in call.first_names):
+            return call
+    return call.finder.call(conflict.ruleset, "attack", [conflict.turn, *call.words])

@@ -1,0 +1,154 @@
+"""Whole fights, many times over, by each game's simple tactics."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from rpgtool.dice.chance import Chance
+from rpgtool.engine.dice_odds import bar, brief, decimal, percent
+from rpgtool.engine.rule_odds import margin_of_error
+from rpgtool.kit import turns
+from rpgtool.kit.game import Game
+from rpgtool.kit.library import Library
+from rpgtool.kit.table import Table
+from rpgtool.locales import _, joined
+from rpgtool.model.resolution import Resolution
+from rpgtool.model.sheet import Sheet
+from rpgtool.model.view import Block, Cell, Grid, Line, Span, section
+from rpgtool.schema.shapes import clone
+
+MOST_ROUNDS = 100
+
+
+class _Arena(Library):
+    """A campaign of only the fighters, with an empty scene."""
+
+    def __init__(self, game: Game[Any], sheets: Sequence[Sheet]) -> None:
+        self.common = game.rules
+        self._game = game
+        self._sheets = {sheet.name: sheet for sheet in sheets}
+
+    def find(self, word: str) -> str:
+        return word
+
+    def keys_named(self, name: str) -> list[str]:
+        return [name] if name in self._sheets else []
+
+    def sheet_keys(self, *, played: bool = False) -> list[str]:
+        return list(self._sheets)
+
+    def sheet(self, key: str) -> Sheet:
+        return self._sheets[key]
+
+    def game(self, ruleset: str) -> Game[Any]:
+        return self._game
+
+
+class Simulation:
+    def __init__(
+        self, game: Game[Any], one: Sequence[Sheet], other: Sequence[Sheet], seed: int
+    ) -> None:
+        """Someone named more than once fights as numbered copies."""
+        self.game, self.chance = game, Chance(seed, remember=False)
+        sheets, times, seen = (
+            [clone(s) for s in (*one, *other)],
+            Counter(s.name for s in (*one, *other)),
+            Counter[str](),
+        )
+        for sheet in sheets:
+            seen[sheet.name] += 1
+            sheet.name += f" #{seen[sheet.name]}" * (times[sheet.name] > 1)
+        self.sides = (
+            [sheet.name for sheet in sheets[: len(one)]],
+            [sheet.name for sheet in sheets[len(one) :]],
+        )
+        self.arena = _Arena(game, sheets)
+        self.fights: list[
+            tuple[int | None, int, list[str]]
+        ] = []  # the winning side, rounds, the fallen
+
+    def fight(self) -> None:
+        game, table = self.game, Table(self.arena, self.chance, self.game.id)
+        sides = [[table.cast.one(name) for name in side] for side in self.sides]
+        everyone = {sheet.name: sheet for side in sides for sheet in side}
+        order = list(everyone.values())
+        turns.begin(
+            table,
+            [
+                sheet.name
+                for sheet in (order if game.simultaneous else game.turn_order(table, order)[0])
+            ],
+        )
+        conflict = turns.running(table)
+        while (
+            all(able := [list(filter(game.can_fight, side)) for side in sides])
+            and conflict.round <= MOST_ROUNDS
+        ):
+            fighter = everyone[conflict.turn]
+            foes = sides[fighter.name in self.sides[0]]
+            if game.can_fight(fighter):
+                game.fight(table, fighter, able[fighter.name in self.sides[0]])
+            if any(map(game.can_fight, foes)):
+                turns.advance(table)
+        winner = None if all(able) or not any(able) else int(not able[0])
+        fallen = [name for name, sheet in everyone.items() if not game.can_fight(sheet)]
+        self.fights.append((winner, min(conflict.round, MOST_ROUNDS), fallen))
+
+    def summary(self) -> Resolution:
+        count = len(self.fights)
+        wins = Counter(winner for winner, _rounds, _fallen in self.fights)
+        fallen = Counter(name for _winner, _rounds, names in self.fights for name in names)
+        rounds = sum(rounds for _winner, rounds, _fallen in self.fights) / count
+        falls = {name: fallen[name] / count for side in self.sides for name in side}
+        titles = [", ".join(side) for side in self.sides]
+        shares = [
+            (titles[0], wins[0]),
+            (titles[1], wins[1]),
+            *([(str(_("nobody")), wins[None])] if wins[None] else []),
+        ]
+
+        def chart(pairs: list[tuple[str, float]]) -> list[list[Cell]]:
+            return [[name, f"{percent(share):>6}", bar(share, 30)] for name, share in pairs]
+
+        view: list[Block] = [
+            *section(_("Who wins"), chart([(name, won / count) for name, won in shares])),
+            *section(_("Who falls"), chart(list(falls.items()))),
+            Line(),
+            Grid([[_("rounds, on average"), decimal(rounds, 1)]]),
+            Line(
+                Span(
+                    joined(
+                        [
+                            _("Tactics:"),
+                            self.game.tactics,
+                            _("After {n} rounds, nobody wins.", n=MOST_ROUNDS),
+                        ]
+                    ),
+                    "faint",
+                )
+            ),
+            Line(
+                Span(
+                    _(
+                        "From {n} samples: ± {margin}, 19 times in 20.",
+                        n=count,
+                        margin=percent(margin_of_error(count)),
+                    ),
+                    "faint",
+                )
+            ),
+        ]
+        result = {
+            "fights": count,
+            "wins": wins[0] / count,
+            "losses": wins[1] / count,
+            "draws": wins[None] / count,
+            "rounds": rounds,
+            "falls": falls,
+            "margin": margin_of_error(count),
+        }
+        resolution = Resolution(
+            _("{one} against {other}", one=titles[0], other=titles[1]), result=result, view=view
+        )
+        resolution.brief = brief(wins[0] / count)
+        return resolution

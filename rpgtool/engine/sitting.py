@@ -1,0 +1,143 @@
+"""One request's surroundings: its flags, its language, and the campaign, once that is needed."""
+
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack, nullcontext, suppress
+from functools import cached_property
+from itertools import count
+
+from rpgtool.campaign.folder import Campaigns
+from rpgtool.campaign.snapshot import Snapshot, opened
+from rpgtool.dice.chance import Chance, GivenChance, die_name, read_face
+from rpgtool.engine import viewers
+from rpgtool.engine.request import Reply, Request
+from rpgtool.errors import Refusal
+from rpgtool.kit import projection
+from rpgtool.kit.table import Table
+from rpgtool.locales import Text, _, speaking
+from rpgtool.model.asking import Asker
+from rpgtool.model.resolution import Report, Resolution
+
+Progress = Callable[[range, str], Iterable[int]]
+
+
+class Sitting(ExitStack):
+    def __init__(
+        self,
+        request: Request,
+        campaigns: Campaigns,
+        progress: Progress,
+        run: Callable[[Request], Reply],
+    ) -> None:
+        super().__init__()
+        self.request = request
+        self.flags = request.flags.copy()
+        self.seeds = request.seeds
+        self.games = campaigns.registry
+        self.progress = progress
+        self.run = run  # for a command made of others; the campaign must be let go first
+        self.ruleset: str | None = None  # the game that the line is for
+        self.same_as = ""
+        self._campaigns = campaigns
+        self._asker = Asker(request.answers)
+        self._snapshot: Snapshot | None = None
+        self._lock = self.enter_context(ExitStack())
+
+    def speak(self) -> None:
+        """Takes up the language that the flags and the campaign now give."""
+        own = None
+        with suppress(Refusal):
+            own = self._snapshot.settings.language if self._snapshot else None
+        self.enter_context(speaking(self.flags.language(own)))
+
+    @property
+    def in_shell(self) -> bool:
+        return self.request.front == "shell"
+
+    @property
+    def writes(self) -> bool:
+        flags = self.flags
+        return not (flags.dry_run or flags.odds or flags.help) and flags.viewer is None
+
+    @property
+    def ask(self) -> Asker:
+        return self._asker if self.request.asks and not self.flags.no_input else Asker()
+
+    # The campaign
+
+    def open(self, *, to_write: bool = False) -> Snapshot:
+        """It stays locked to the sitting's end. Nothing waits for a person meanwhile."""
+        writing = to_write and self.writes
+        campaign = self._campaigns.at(self.flags.campaign, make=writing)
+        if self._snapshot is None or self._snapshot.campaign is not campaign:
+            self.let_go()
+            self._snapshot = self._lock.enter_context(opened(campaign, writing=self.writes))
+            self.speak()
+        return self._snapshot
+
+    def snapshot(self, *, to_write: bool = False) -> Snapshot:
+        """As `open`, but refused if campaign.yaml is broken."""
+        snapshot = self.open(to_write=to_write)
+        with nullcontext() if self.flags.viewer is None else projection.discreetly():
+            snapshot.settings  # noqa: B018
+        return snapshot
+
+    def let_go(self) -> None:
+        """For long work that reads no more files."""
+        self._lock.close()
+        self._snapshot = None
+
+    def table(self, chance: Chance | None = None) -> Table:
+        """A table to look at: the GM's, or a viewer's projection of it."""
+        table = Table(self.snapshot(), chance or Chance(0), self.ruleset)
+        if self.flags.viewer is None:
+            return table
+        seen = projection.project(table, viewers.named(table, self.flags.viewer))
+        seen.chance = table.chance
+        return seen
+
+    # Chance
+
+    @cached_property
+    def seed(self) -> int:
+        given = self.flags.seed_number()
+        if given is None:
+            given, self.seeds = self.seeds.next, self.seeds._replace(used=self.seeds.used + 1)
+        return given
+
+    def chance(self) -> GivenChance:
+        flags, ask = self.flags, self.ask
+        if not flags.asks_dice:
+            return GivenChance(self.seed, flags.dice, flags.defend_dice)
+        if not ask.interactive:
+            raise Refusal(
+                "no-input", _("--dice ask needs a terminal."), _("Give the faces, as --dice 6,2.")
+            )
+
+        def face(sides: int, why: Text) -> str:
+            def check(word: str) -> None:
+                if word.lower() != "r":
+                    read_face(word, sides)
+
+            prompt = _(
+                "Die {n}, a {die}, for {why} (r rolls it)",
+                n=next(numbers),
+                die=die_name(sides),
+                why=why,
+            )
+            return ask.text(prompt, "r", check)
+
+        numbers = count(1)
+        return GivenChance(self.seed, None, flags.defend_dice, face)
+
+    def report(self, verb: str, resolution: Resolution, table: Table | None = None) -> Report:
+        """A result, with what the table that it was played on has to say."""
+        report = Report(verb, resolution)
+        report.same_as = self.same_as
+        if table:
+            report.ruleset = table.ruleset
+            report.game_title = table.rules.title if table.ruleset else ""
+            report.events = table.events
+            report.warnings = list({str(warning): warning for warning in table.warnings}.values())
+            if table.viewer is not None:
+                resolution.hint, resolution.guide = "", ()  # they are the GM's next moves
+        return report

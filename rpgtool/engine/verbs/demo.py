@@ -1,0 +1,69 @@
+"""`demo`: a short scene in a throwaway campaign."""
+
+import shlex
+from typing import Annotated
+
+from rpgtool.campaign import folder, house
+from rpgtool.engine.request import Request, Seeds
+from rpgtool.engine.sitting import Sitting
+from rpgtool.errors import Refusal
+from rpgtool.kit.commands import Argument, Commands
+from rpgtool.locales import Words, _, language
+from rpgtool.model.resolution import Report, Resolution
+from rpgtool.model.view import Line, Span
+
+commands = Commands()
+
+
+@commands.add(
+    "demo",
+    _("Play a short scene, touching none of your files."),
+    "demo",
+    "demo fate",
+    chore=True,
+    records=False,
+)
+def demo(
+    sitting: Sitting,
+    game: Annotated[str | None, Argument(_("GAME"), _("The game."), offers="game")] = None,
+) -> Report | Resolution:
+    games, flags = sitting.games, sitting.flags
+    ruleset = games.identify(game or sitting.ruleset or games.built_in()[0])
+    flags.lang, flags.dry_run, flags.viewer = language(), False, None
+    with folder.throwaway() as flags.campaign:
+        played = sitting.snapshot().game(ruleset)
+        sitting.let_go()
+        script = [
+            (Words.of(beat["say"]), str(Words.of(beat["run"])))
+            for beat in house.reference(played).get("demo", ())
+        ]
+        if not script:
+            raise Refusal(
+                "no-such-rule",
+                _("{game} has no demo.", game=played.rules.title),
+                _("Try: rpgtool demo"),
+            )
+        if flags.form == "json":
+            return Resolution("", result={"commands": [line for _told, line in script]})
+        reports = _played(sitting, script)
+    others = [other for other in games.built_in() if other != ruleset]
+    more = _("Now try it yourself, or rpgtool demo with: {games}", games=others)
+    report = sitting.report("demo", Resolution(_("That was a throwaway campaign."), hint=more))
+    report.earlier, report.caption = reports, [Line()]
+    return report
+
+
+def _played(sitting: Sitting, script: list[tuple[Words, str]]) -> list[Report]:
+    flags, reports = sitting.flags, []
+    seeds = Seeds.fresh(flags.seed_number() if flags.seed else 1)
+    for told, line in script:
+        report, _next, _flags, seeds = sitting.run(
+            Request(shlex.split(line), flags.inherited(), seeds)
+        )
+        if isinstance(report, Refusal):
+            raise report
+        assert isinstance(report, Report)
+        typed = Span(f"$ rpgtool {line}", "accent")
+        report.caption = [Line(), Line(Span(f"# {told}", "faint")), Line(typed)]
+        reports.append(report)
+    return reports

@@ -1,0 +1,175 @@
+"""`undo`, `redo` and `log`."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Annotated
+
+from rpgtool.campaign import history
+from rpgtool.campaign.commit import commit
+from rpgtool.campaign.journal import Entry, Journal
+from rpgtool.campaign.snapshot import Snapshot
+from rpgtool.engine import catalog, news
+from rpgtool.engine.sitting import Sitting
+from rpgtool.errors import Refusal
+from rpgtool.kit.commands import Argument, Commands, Option
+from rpgtool.kit.table import Table
+from rpgtool.locales import _, language, plural
+from rpgtool.model.resolution import Report, Resolution
+from rpgtool.model.view import Block, Cell, Grid, Heading, Line, Span
+from rpgtool.schema.fields import Between
+from rpgtool.schema.names import fold, matches
+
+commands = Commands()
+
+Steps = Annotated[int, Between(1), Argument("N", _("How many steps."))]
+_RECENT = 20
+_LISTED = ("id", "time", "command", "ruleset", "characters", "secret", "text")
+
+
+def _text(entry: Entry, field: str = "text") -> str:
+    return str(entry[field].get(language()) or entry[field].get("en") or "")
+
+
+@commands.add("undo", _("Take back the last command, or the last N."), "undo", "undo 3", chore=True)
+def undo(sitting: Sitting, steps: Steps = 1) -> Report:
+    actions = Journal(sitting.snapshot(to_write=True).campaign.root).actions()
+    entries = list(islice((entry for entry, stands in actions if stands), steps))
+    if not entries:
+        raise Refusal("nothing-to-undo", _("There is nothing to undo."), _("See rpgtool log."))
+    title = plural("{n} step undone", "{n} steps undone", steps)
+    return _retrace(sitting, entries, steps, sitting.report("undo", Resolution(title)))
+
+
+@commands.add("redo", _("Do again what was undone."), "redo", chore=True)
+def redo(sitting: Sitting, steps: Steps = 1) -> Report:
+    entries = Journal(sitting.snapshot(to_write=True).campaign.root).undone()[:steps]
+    if not entries:
+        raise Refusal(
+            "nothing-to-redo",
+            _("There is nothing to redo."),
+            _("Redo works only right after undo."),
+        )
+    title = plural("{n} step redone", "{n} steps redone", steps)
+    return _retrace(sitting, entries, steps, sitting.report("redo", Resolution(title)))
+
+
+def _retrace(sitting: Sitting, entries: list[Entry], steps: int, report: Report) -> Report:
+    snapshot = sitting.snapshot()
+    if len(entries) < steps:
+        raise Refusal(
+            "bad-value",
+            plural("There is only {n} such step.", "There are only {n} such steps.", len(entries)),
+            _("Give a number from {low} to {high}.", low=1, high=len(entries)),
+        )
+    edits, report.warnings = history.retrace(snapshot, entries, undo=report.command == "undo")
+    report.changes = history.changes_made(snapshot, edits)
+    ids = [entry["id"] for entry in entries]
+    report.resolution.result = {"ids": ids}
+    told = [
+        _("{command}, in secret", command=entry["command"])
+        if entry["secret"]
+        else _text(entry, "public")
+        for entry in entries
+    ]
+    report.resolution.view = [
+        Line(Span(_("It was: {what}", what=text), "faint")) for text in told[:_RECENT]
+    ]
+    report.dry_run = sitting.flags.dry_run
+    if not report.dry_run:
+        commit(snapshot.campaign, {"kind": report.command, "of": ids}, edits)
+    return report
+
+
+@commands.add(
+    "log",
+    _("What has happened, oldest first."),
+    "log",
+    "log --who iara --command attack",
+    "log --players --all --markdown",
+    chore=True,
+    records=False,
+)
+def log(
+    sitting: Sitting,
+    count: Annotated[
+        int | None, Between(1), Argument("N", _("How many entries; 20 if not given."))
+    ] = None,
+    everything: Annotated[bool, Option("--all", _("Every entry."))] = False,
+    who: Annotated[
+        str | None, Option("--who", _("Only about this character."), offers="character")
+    ] = None,
+    verb: Annotated[str | None, Option("--command", _("Only this command."), _("COMMAND"))] = None,
+    search: Annotated[str, Option("--search", _("Only entries with this text."))] = "",
+    since: Annotated[
+        str | None, Option("--since", _("From this day on: 2026-03-14, or today."), _("DATE"))
+    ] = None,
+) -> Report:
+    snapshot, table = sitting.snapshot(to_write=True), sitting.table()
+    table.ruleset = None
+    first_day = _day(since) if since else ""
+    verb = verb and (catalog.verb_named(verb) or verb)
+
+    def wanted() -> Iterator[Entry]:
+        known_as = {_name(snapshot, table, who)} if who else set()
+        for entry in _standing(snapshot, table):
+            if entry["time"] < first_day:
+                continue
+            named = {fold(str(name)) for name in entry["characters"]} if who else set()
+            about = not who or bool(known_as & named)
+            if about and entry["command"] == "rename":
+                known_as |= named
+            if about and verb in (None, entry["command"]) and fold(search) in fold(_text(entry)):
+                yield entry
+
+    entries = list(islice(wanted(), count or (None if everything or since else _RECENT)))[::-1]
+    listed = [{**entry, "text": _text(entry)} for entry in entries]
+    view = _by_day(entries) or [Line(_("Nothing yet."))]
+    title = snapshot.settings.name or _("Log")
+    return sitting.report("log", Resolution(title, result={"entries": listed}, view=view), table)
+
+
+def _standing(snapshot: Snapshot, table: Table) -> Iterator[Entry]:
+    """What hasn't been undone, newest first, as whoever is at this table may read it."""
+    for entry, stands in Journal(snapshot.campaign.root).actions():
+        if stands and table.viewer is None:
+            yield {key: entry[key] for key in _LISTED}
+        elif stands and (public := news.for_players(entry, table)):
+            yield public
+
+
+def _name(snapshot: Snapshot, table: Table, word: str) -> str:
+    """Someone who has been removed, or has left the players' sight, is still in the log."""
+    try:
+        return fold(table.cast.one(word).name)
+    except Refusal as refusal:
+        logged = {str(n): [str(n)] for e in _standing(snapshot, table) for n in e["characters"]}
+        if len(found := matches(word, logged, exact=table.viewer is None)) == 1:
+            return fold(found[0])
+        if table.viewer is None:
+            raise
+        table.warn(refusal.message)  # the same, whether or not the GM has such a sheet
+        return fold(word)
+
+
+def _day(word: str) -> str:
+    from datetime import date
+
+    try:
+        return (
+            date.today() if fold(word) in ("today", "hoje") else date.fromisoformat(word)
+        ).isoformat()
+    except ValueError:
+        raise Refusal(
+            "bad-value",
+            _("“{word}” isn't a date.", word=word),
+            _("Write it like 2026-03-14, or today."),
+        ) from None
+
+
+def _by_day(entries: list[Entry]) -> list[Block]:
+    days: dict[str, list[list[Cell]]] = {}
+    for entry in entries:
+        secret = [Span(_("secret"), "hurt"), Span(": ")] if entry["secret"] else []
+        row: list[Cell] = [Span(entry["time"][11:16], "faint"), Line(*secret, _text(entry))]
+        days.setdefault(entry["time"][:10], []).append(row)
+    return [block for day, rows in days.items() for block in (Heading(day), Grid(rows))]

@@ -1,0 +1,72 @@
+"""`odds`, and `--odds` on any test or attack."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from rpgtool.dice.parser import build
+from rpgtool.engine import dice_odds, rule_odds
+from rpgtool.engine.action import Action
+from rpgtool.engine.sitting import Sitting
+from rpgtool.engine.verbs.actions import AtLeast
+from rpgtool.errors import Refusal
+from rpgtool.kit.commands import Argument, Command, Commands, Option
+from rpgtool.kit.flags import conflicting
+from rpgtool.locales import _
+from rpgtool.model.resolution import Report, Resolution
+
+commands = Commands()
+
+
+@commands.add(
+    "odds",
+    _("The exact odds of dice. For a test or an attack, add --odds to it."),
+    "odds 4d6kh3",
+    "odds 2d6 --vs 7",
+    "odds 2d6 1d12",
+    chore=True,
+    records=False,
+)
+def odds(
+    sitting: Sitting,
+    expression: Annotated[
+        Sequence[str], Argument(_("DICE"), _("Dice notation; or two, side by side."))
+    ],
+    vs: AtLeast = None,
+    against: Annotated[
+        str | None, Option("--against", _("Other dice, to compare with."), _("DICE"))
+    ] = None,
+) -> Resolution:
+    texts = [" ".join(expression), *([against] if against else [])]
+    try:
+        build(texts[0], None, None)
+    except Refusal as refusal:
+        if against or len(expression) != 2:
+            raise
+        texts = list(expression)
+        try:
+            build(texts[1], None, None)
+        except Refusal:
+            raise refusal from None
+    # The same dice twice still get a column each.
+    return dice_odds.odds_of(
+        {text + " " * n * (text == texts[0]): build(text, vs, None) for n, text in enumerate(texts)}
+    )
+
+
+def instead_of_rolling(sitting: Sitting, command: Command, action: Action) -> Report:
+    if not command.odds:
+        raise Refusal("bad-value", _("--odds goes with a test or an attack."), _("Leave it out."))
+    if sitting.flags.defend_dice or (sitting.flags.dice and not sitting.flags.asks_dice):
+        raise conflicting("--odds", "--dice")
+    if action.ruleset is None:
+        typed = action.values(command)
+        return sitting.report("roll", odds(sitting, [" ".join(typed["expression"])], typed["vs"]))
+    table, resolution = rule_odds.odds_of(
+        action.rule(command),
+        sitting.table().library,
+        action.ruleset,
+        sitting.seed,
+        attack=command.verb == "attack",
+    )
+    table.events.clear()  # they are those of one throw
+    return sitting.report(command.verb, resolution, table)

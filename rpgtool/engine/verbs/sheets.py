@@ -1,0 +1,161 @@
+"""Commands that look after sheets."""
+
+from typing import Annotated
+
+from rpgtool.errors import Missing, Refusal
+from rpgtool.kit import editing, extras, panels, turns
+from rpgtool.kit.commands import Argument, Commands, Option, Who
+from rpgtool.kit.flags import conflicting
+from rpgtool.kit.table import Table
+from rpgtool.locales import _, plural
+from rpgtool.model.resolution import Resolution
+from rpgtool.model.sheet import Sheet, sheet_data
+from rpgtool.model.view import Cell, Grid, Line, Span
+from rpgtool.schema.diff import value_at
+from rpgtool.schema.names import fold
+from rpgtool.schema.shapes import clone, rename_in
+
+commands = Commands()
+
+NewName = Annotated[str, Argument(_("NEW-NAME"), _("The new name."))]
+
+
+@commands.add("show", _("Show a sheet."), "show iara", "show iara --markdown", records=False)
+def show(table: Table, who: Who) -> Resolution:
+    sheet = table.sheet(who, Sheet)
+    return Resolution(sheet.name, result=sheet_data(sheet), view=panels.sheet_view(table, sheet))
+
+
+@commands.add("list", _("List the campaign's characters."), "list", "xr3 list", records=False)
+def list_sheets(table: Table) -> Resolution:
+    sheets = [sheet for sheet in table.cast.everyone() if table.ruleset in (None, sheet.ruleset)]
+    sheets.sort(key=lambda sheet: (sheet.ruleset, sheet.npc, fold(sheet.name)))
+    files = {id(sheet): key for key, sheet in table.cast.sheets.items()}
+    rows: list[list[Cell]] = []
+    characters = []
+    seen: dict[str, str] = {}
+    for sheet in sheets:
+        file = files[id(sheet)]
+        if seen.setdefault(fold(sheet.name), file) != file:
+            both = [seen[fold(sheet.name)], file]
+            table.warn(_("Two sheets are called {name}: {files}.", name=sheet.name, files=both))
+        rows.append(
+            [
+                Span(sheet.name, "strong"),
+                sheet.ruleset,
+                Span(_("NPC"), "faint") if sheet.npc else sheet.player,
+                panels.health(panels.outline_of(table, sheet)),
+                "" if sheet.state.status == "ok" else panels.status_span(sheet),
+            ]
+        )
+        brief = {"name": sheet.name, "ruleset": sheet.ruleset, "npc": sheet.npc}
+        characters.append(
+            {**brief, "status": sheet.state.status, "file": file if table.viewer is None else None}
+        )
+    return Resolution(
+        plural("{n} character", "{n} characters", len(sheets)),
+        result={"characters": characters},
+        view=[Grid(rows), Line(Span(table.library.location, "faint"))],
+        hint="" if sheets else _("Make one with rpgtool create-character."),
+    )
+
+
+@commands.add(
+    "set",
+    _("Set any value of a sheet. A short path means the current value."),
+    "set iara vitality 3",
+    "set iara fatigue.body --by -2",
+    "set iara attributes.body 4",
+    'set iara deeds "Slew the ogre" --add',
+    "set iara equipment name=Adaga,dx=1 --add",
+    prepares=True,
+)
+def set_value(
+    table: Table,
+    who: Who,
+    path: Annotated[str, Argument(_("PATH"), _("Keys, joined with dots."), offers="path")],
+    value: Annotated[str | None, Argument(_("VALUE"), _("The new value."))] = None,
+    maximum: Annotated[bool, Option("--max", _("The sheet's value, not the current one."))] = False,
+    by: Annotated[str | None, Option("--by", _("Add this to a number."), "N")] = None,
+    add: Annotated[bool, Option("--add", _("Add the value to a list, or as a new key."))] = False,
+    unset: Annotated[
+        bool, Option("--unset", _("Remove the key, or the value from a list."))
+    ] = False,
+) -> Resolution:
+    sheet = table.sheet(who, Sheet)
+    ways = [way for way, given in (("by", by), ("add", add), ("unset", unset)) if given]
+    if len(ways) > 1 or (by and value):
+        raise conflicting(*(f"--{way}" for way in ways), *([value] if by and value else []))
+    if value is None and not (by or unset):
+        raise Missing(
+            _("The value is missing."), _("Give one, or --by or --unset."), "value", status=2
+        )
+    place = editing.edit(table, sheet, path, by or value, maximum=maximum, how=(*ways, "set")[0])
+    field = ".".join(map(str, place))
+    if place[0] in sheet.extra and not field.lower().startswith("x-"):
+        table.warn(
+            _("{place}: “{key}” is kept, but no rule reads it.", place=sheet.name, key=place[0])
+        )
+    for gauge in table.game_of(sheet).gauges(sheet):
+        if gauge.field == field and gauge.value > gauge.maximum:
+            table.warn(_("That is above the maximum, {n}.", n=gauge.maximum))
+        if gauge.field == field and gauge.value and sheet.state.status != "ok":
+            table.warn_status(sheet)
+    result = {"field": field, "value": value_at(sheet_data(sheet), place)}
+    return Resolution(_("{name}'s sheet is changed", name=sheet.name), result=result)
+
+
+@commands.add("copy", _("Copy a sheet, comments and all."), 'copy ogro "Ogro Rei"', prepares=True)
+def copy(
+    table: Table,
+    who: Who,
+    name: NewName,
+    fresh: Annotated[bool, Option("--fresh", _("Leave the wounds behind."))] = False,
+) -> Resolution:
+    sheet = table.sheet(who, Sheet)
+    twin = clone(sheet)
+    twin.name = name.strip()
+    if fresh:
+        twin.state = twin.fresh()
+    table.cast.add(twin, like=sheet)
+    return Resolution(_("{name} is copied as {new}", name=sheet.name, new=twin.name))
+
+
+@commands.add(
+    "rename", _("Rename a character, in the scene too."), "rename ogro Brutus", prepares=True
+)
+def rename(table: Table, who: Who, name: NewName) -> Resolution:
+    sheet = table.sheet(who, Sheet)
+    old, new = sheet.name, name.strip()
+    if fold(new) != fold(old):
+        table.cast.check_name(new)
+    if not _has_twin(table, sheet):
+        stage_type = table.game.stage_type
+        holders: list[object] = [other.state for other in table.cast.everyone(played=True)]
+        for holder in [*holders, table.scene, *([table.stage(stage_type)] if stage_type else [])]:
+            rename_in(holder, lambda name: new if fold(name) == fold(old) else name)
+    sheet.name = new
+    return Resolution(_("{name} is now {new}", name=old, new=new))
+
+
+@commands.add("remove", _("Delete a sheet. Undo brings it back."), "remove Ogro", prepares=True)
+def remove(table: Table, who: Who) -> Resolution:
+    sheet = table.sheet(who, Sheet)
+    if fold(who) != fold(sheet.name) and not who.lower().endswith((".yaml", ".yml")):
+        raise Refusal(
+            "inexact-name",
+            _("Removing a sheet takes its whole name."),
+            _("Did you mean {name}?", name=sheet.name),
+        )
+    if not _has_twin(table, sheet):
+        if table.in_conflict(sheet):
+            turns.leave(table, sheet.name)
+        table.game.leaves(table, sheet.name, for_good=True)
+        extras.forget(table, sheet.name)
+    table.cast.remove(sheet)
+    return Resolution(_("{name} is removed", name=sheet.name), hint=_("Changed your mind? undo"))
+
+
+def _has_twin(table: Table, sheet: Sheet) -> bool:
+    """When two sheets share a name, the scene goes on meaning the one that keeps it."""
+    return len(table.library.keys_named(sheet.name)) > 1

@@ -1,0 +1,56 @@
+"""`simulate`."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from rpgtool.engine.simulation import Simulation
+from rpgtool.engine.sitting import Sitting
+from rpgtool.kit.commands import Argument, Commands, Option
+from rpgtool.locales import _
+from rpgtool.model.resolution import Report
+from rpgtool.model.sheet import Sheet
+from rpgtool.schema.fields import Between
+
+commands = Commands()
+
+
+@commands.add(
+    "simulate",
+    _("Play thousands of whole fights, to size up an encounter. It writes nothing."),
+    "simulate iara tadeu --against ogro goblin goblin --times 500",
+    chore=True,
+)
+def simulate(
+    sitting: Sitting,
+    side: Annotated[
+        Sequence[str],
+        Argument(_("NAMES"), _("One side. Repeat a name for copies."), offers="character"),
+    ],
+    against: Annotated[
+        Sequence[str],
+        Option(
+            "--against", _("The other side."), _("NAMES"), offers="character", takes_the_rest=True
+        ),
+    ],
+    times: Annotated[
+        int, Between(1, 1_000_000), Option("--times", _("How many fights; 2000 if not given."))
+    ] = 2_000,
+) -> Report:
+    table = sitting.table()
+    table.ruleset = table.ruleset or table.cast.several(against[0], None)[0].ruleset
+    other, one = (
+        [s for word in words for s in table.several(word, Sheet)] for words in (against, side)
+    )
+    simulation = Simulation(table.game, one, other, sitting.seed)
+    sitting.let_go()
+    try:
+        for _fight in sitting.progress(range(times), str(_("Fighting"))):
+            simulation.fight()
+    except KeyboardInterrupt:
+        if not simulation.fights:
+            raise
+        done = len(simulation.fights)
+        table.warn(_("Stopped after {n} of {all} fights.", n=done, all=times))
+    report = sitting.report("simulate", simulation.summary(), table)
+    report.interrupted = len(simulation.fights) < times
+    return report

@@ -1,0 +1,46 @@
+"""`status` and `play`: the panel, and the shell. A front end keeps them open."""
+
+from typing import Annotated
+
+from rpgtool.engine.sitting import Sitting
+from rpgtool.errors import Refusal
+from rpgtool.kit import panels
+from rpgtool.kit.commands import Commands, Option
+from rpgtool.locales import _
+from rpgtool.model.resolution import Report, Resolution
+
+commands = Commands()
+
+
+@commands.add(
+    "status",
+    _("Everyone in the scene, on one screen."),
+    "status",
+    "status --as iara",
+    "status --players",
+    "status --players --watch",
+    chore=True,
+    records=False,
+)
+def status(
+    sitting: Sitting,
+    watch: Annotated[bool, Option("--watch", _("Stay up to date, until Ctrl-C."))] = False,
+) -> Report:
+    sitting.open(to_write=True)
+    table = sitting.table()
+    resolution = panels.status(table)
+    resolution.opens = "watch" * watch
+    table.ruleset = table.conflict.ruleset if table.conflict else None
+    return sitting.report("status", resolution, table)
+
+
+@commands.add("play", _("Open the shell for an evening."), "play", chore=True, records=False)
+def play(sitting: Sitting) -> Resolution:
+    if sitting.in_shell:
+        raise Refusal("bad-value", _("This is already the shell."), _("Leave it with exit."))
+    sitting.open(to_write=True)
+    resolution = Resolution(
+        _("Type commands without “rpgtool”, or just dice. Tab completes; help; exit.")
+    )
+    resolution.opens = "shell"
+    return resolution

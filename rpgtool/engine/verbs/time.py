@@ -1,0 +1,118 @@
+"""`wait`, `effect` and `note`."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from rpgtool.kit import clock, flags, panels, turns
+from rpgtool.kit.commands import Argument, Commands, Option, Whom
+from rpgtool.kit.table import Table
+from rpgtool.locales import _
+from rpgtool.model.resolution import Resolution
+from rpgtool.model.sheet import Effect, Sheet
+from rpgtool.schema import names
+from rpgtool.schema.fields import Among, Between
+
+commands = Commands()
+
+
+@commands.add(
+    "wait", _("Pass time, in or out of a conflict. Effects tick."), "wait 2 rounds", "wait 30 days"
+)
+def wait(
+    table: Table,
+    time: Annotated[
+        Sequence[str],
+        Argument(_("TIME"), _("A number, then rounds, minutes, hours or days."), offers="unit"),
+    ],
+) -> Resolution:
+    count, unit = clock.read_span(table, " ".join(time))
+    turns.wait(table, count, unit)
+    conflict = table.conflict
+    result = {"clock": table.scene.clock, "round": conflict.round if conflict else None}
+    if conflict:
+        table.tell(_("Round {n}: {name}'s turn", n=conflict.round, name=conflict.turn))
+    return Resolution(_("Time passes: {time}", time=clock.span(count, unit)), result=result)
+
+
+@commands.add(
+    "effect",
+    _("Put a condition on anyone, for a time; or end any effect."),
+    "effect iara blinded --for 3 rounds",
+    "effect ogro burning --damage 1 --for 2 rounds",
+    "effect iara blinded --end",
+    looks=True,
+)
+def effect(
+    table: Table,
+    who: Whom,
+    words: Annotated[
+        Sequence[str],
+        Argument(
+            _("TEXT"), _("The condition; with none, those running are shown."), offers="effect"
+        ),
+    ] = (),
+    lasts: Annotated[
+        str | None, Option("--for", _("How long it lasts, as 3 rounds or 10 min."), _("TIME"))
+    ] = None,
+    damage: Annotated[
+        int | None, Between(1), Option("--damage", _("Damage at each interval."))
+    ] = None,
+    every: Annotated[
+        str | None, Among(*clock.UNITS), Option("--every", _("How often it hurts."), _("UNIT"))
+    ] = None,
+    end: Annotated[bool, Option("--end", _("End that effect or, with none named, all."))] = False,
+) -> Resolution:
+    sheets, text = table.several(who, Sheet), " ".join(words).strip()
+    flags.only_with("--damage", damage, {"--every": every})
+    flags.only_with(_("TEXT"), text and not end, {"--for": lasts, "--damage": damage})
+    touched: list[Effect] = []
+    seconds, named = table.game.round_seconds, [sheet.name for sheet in sheets]
+    for sheet in sheets if text and not end else ():
+        same = [e for e in sheet.state.effects if names.fold(e.name) == names.fold(text)]
+        sheet.state.effects = [e for e in sheet.state.effects if e not in same]
+        left = clock.in_rounds(*clock.read_span(table, lasts), seconds) if lasts else None
+        interval = clock.in_rounds(1, every or "rounds", seconds) if damage else None
+        put = Effect(name=text, left=left, every=interval, amount=damage or 0)
+        put.secret = any(earlier.secret for earlier in same)
+        table.afflict(sheet, put)
+        touched.append(put)
+    if end:
+        touched = _end_effects(table, sheets, text)
+    table.keep_secret(touched and all(effect.secret for effect in touched))
+    resolution = Resolution(
+        _("Effects on {names}", names=named),
+        view=[] if text or end else [panels.roster(table, named)],
+    )
+    resolution.only_looks = True
+    return resolution
+
+
+def _end_effects(table: Table, sheets: list[Sheet], text: str) -> list[Effect]:
+    game = table.game
+    spelled = {
+        (e.kind, e.name): [
+            str(game.effect_label(e)),
+            *names.spellings(game.effect_label(e)),
+            *game.rules.spellings(e.kind),
+        ]
+        for sheet in sheets
+        for e in sheet.state.effects
+    }
+    ending = [names.choose(text, spelled, _("effect"))] if text else list(spelled)
+    ended = [(s, e) for s in sheets for e in s.state.effects if (e.kind, e.name) in ending]
+    for sheet, effect in ended:
+        sheet.state.effects = [other for other in sheet.state.effects if other is not effect]
+        game.effect_ends(table, sheet, effect, ran_out=False)
+    return [effect for _sheet, effect in ended]
+
+
+@commands.add(
+    "note",
+    _("Write in the log."),
+    "note The ogre was only lonely",
+    "note The mayor is lying --secret",
+)
+def note(
+    table: Table, words: Annotated[Sequence[str], Argument(_("TEXT"), _("The wording."))]
+) -> Resolution:
+    return Resolution(" ".join(words))

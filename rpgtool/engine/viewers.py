@@ -1,0 +1,39 @@
+"""Who a viewer is, and what she may do."""
+
+from rpgtool.engine.action import Action
+from rpgtool.errors import Refusal
+from rpgtool.kit.commands import Command
+from rpgtool.kit.table import Table
+from rpgtool.locales import _
+from rpgtool.model.secrecy import Viewer
+from rpgtool.model.sheet import Sheet
+from rpgtool.schema import names
+
+
+def named(table: Table, word: str) -> Viewer:
+    """A character's name gives that one; a player's, all of hers; and '' none."""
+    if not word:
+        return Viewer()
+    seats: dict[frozenset[str], list[str]] = {}
+    party = [sheet for sheet in table.cast.glance(Sheet) if not sheet.npc]
+    for sheet in party:
+        if names.fold(sheet.name) == names.fold(word):
+            return Viewer(frozenset([sheet.name]))
+        seats.setdefault(frozenset([sheet.name]), []).append(sheet.name)
+    for player in dict.fromkeys(sheet.player for sheet in party if sheet.player):
+        hers = frozenset(s.name for s in party if names.fold(s.player) == names.fold(player))
+        seats.setdefault(hers, []).append(player)
+    return Viewer(names.choose(word, seats, _("player or player's character")))
+
+
+def may_run(command: Command, action: Action | None = None) -> bool:
+    """Only what writes nothing. With no action: whether any use of the command might do."""
+    return not command.records or (command.looks and (action is None or action.is_bare(command)))
+
+
+def refusal() -> Refusal:
+    return Refusal(
+        "not-allowed",
+        _("That is for the GM. A player's view only looks."),
+        _("Try status, show or log."),
+    )

@@ -1,0 +1,64 @@
+"""What a command did to a sheet, found by comparing it before and after."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rpgtool.kit import clock
+from rpgtool.kit.game import Game
+from rpgtool.locales import Text, _, joined
+from rpgtool.model.resolution import Change
+from rpgtool.model.rulebook import Rulebook
+from rpgtool.model.sheet import Sheet, sheet_data
+from rpgtool.schema.diff import differences
+from rpgtool.schema.shapes import plain
+
+
+def changes(game: Game[Any], before: Sheet, after: Sheet) -> Iterator[Change]:
+    gauges = {gauge.field: gauge for gauge in game.gauges(after)}
+    found = differences(sheet_data(before), sheet_data(after))
+    for path, old, new in sorted(found, key=lambda change: change[0][-1] in ("status", "effects")):
+        change = Change(after.name, ".".join(map(str, path)), old, new)
+        change.gauge = gauges.get(change.field)
+        labels = [after.rules.label(str(key)) for key in path if key != "state"]
+        change.label = change.gauge.label if change.gauge else joined(labels, ": ")
+        if change.field == "state.effects":
+            change.shown = _effects(game, before, after)
+        elif change.field in game.bookkeeping:
+            change.shown = None
+        elif isinstance(old, list) and isinstance(new, list) and not change.gauge:
+            gone, come = [v for v in old if v not in new], [v for v in new if v not in old]
+            change.shown = in_words(gone, after.rules), in_words(come, after.rules)
+        else:
+            change.shown = in_words(old, after.rules), in_words(new, after.rules)
+        yield change
+
+
+def whole_sheet(sheet: Sheet, before: str | None, after: str | None) -> Change:
+    """A file that was made, moved or removed."""
+    change = Change(sheet.name, "file", before, after)
+    change.label, change.shown = _("file"), (before or "—", after or "—")
+    return change
+
+
+def in_words(value: Any, rules: Rulebook) -> Text:
+    value = plain(value)
+    if value is None or value in ("", [], {}):
+        return "—"
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    if isinstance(value, list):
+        return joined([in_words(item, rules) for item in value], ", ")
+    if isinstance(value, dict):
+        said = [in_words(item, rules) for item in value.values() if isinstance(item, str) and item]
+        numbers = [joined([rules.label(k), v]) for k, v in value.items() if type(v) is int and v]
+        return joined(said or numbers, ": " if said else ", ")
+    return rules.label(value) if isinstance(value, str) else str(value)
+
+
+def _effects(game: Game[Any], before: Sheet, after: Sheet) -> tuple[Text, Text] | None:
+    """Effects that began or ended. One that only counted down isn't worth a line."""
+    old = {(effect.kind, effect.name): effect for effect in before.state.effects}
+    new = {(effect.kind, effect.name): effect for effect in after.state.effects}
+    gone = [game.effect_label(old[key]) for key in old if key not in new]
+    come = [clock.describe_effect(game, new[key]) for key in new if key not in old]
+    return (joined(gone or "—", ", "), joined(come or "—", ", ")) if gone or come else None

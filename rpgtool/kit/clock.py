@@ -1,0 +1,75 @@
+"""Time passes, and effects tick."""
+
+from typing import Any
+
+from rpgtool.errors import Refusal
+from rpgtool.kit.game import Game
+from rpgtool.kit.table import Table
+from rpgtool.locales import Text, _, joined, plural
+from rpgtool.model.sheet import Effect
+from rpgtool.schema.fields import LARGEST, Between, read_integer
+
+SECONDS = {"minutes": 60, "hours": 3_600, "days": 86_400}
+UNITS = ("rounds", *SECONDS)
+LONGEST = 10 * 365 * SECONDS["days"]
+
+
+def in_rounds(count: int, unit: str, round_seconds: int) -> int:
+    return count if unit == "rounds" else count * SECONDS[unit] // round_seconds
+
+
+def read_span(table: Table, text: str) -> tuple[int, str]:
+    """A length of time typed as `3 rounds`, `10min`, `hora` or, for rounds, a bare number."""
+    word = text.strip().lstrip("+-−0123456789.,")
+    number = text.strip().removesuffix(word)
+    count = read_integer(number) if number else 1
+    Between(1).check(count)
+    unit = table.library.common.choose(word.strip() or "rounds", UNITS, _("unit of time"))
+    if count * SECONDS.get(unit, 6) > LONGEST:
+        raise Refusal("limit", _("That is more than ten years."), _("Give a shorter time."))
+    return count, unit
+
+
+def span(count: int, unit: str) -> Text:
+    return {
+        "rounds": plural("{n} round", "{n} rounds", count),
+        "minutes": plural("{n} minute", "{n} minutes", count),
+        "hours": plural("{n} hour", "{n} hours", count),
+        "days": plural("{n} day", "{n} days", count),
+    }[unit]
+
+
+def duration(rounds: int, round_seconds: int) -> Text:
+    """Rounds in the largest unit that says them exactly."""
+    for unit, size in reversed(SECONDS.items()):
+        if rounds and rounds * round_seconds % size == 0:
+            return span(rounds * round_seconds // size, unit)
+    return span(rounds, "rounds")
+
+
+def describe_effect(game: Game[Any], effect: Effect) -> Text:
+    times: list[Text] = []
+    if effect.every:
+        due = duration(effect.due or effect.every, game.round_seconds)
+        times.append(_("{n} due in {time}", n=effect.amount, time=due))
+    if effect.left is not None:
+        times.append(_("{time} left", time=duration(effect.left, game.round_seconds)))
+    elif effect.turns is not None:
+        times.append(_("until own turn ends"))
+    label = game.effect_label(effect)
+    return joined([label, " (", joined(times, ", "), ")"], "") if times else label
+
+
+def pass_time(table: Table, count: int, unit: str, done: int = 0) -> None:
+    """Moves the clock for everyone in the campaign, less the rounds already `done`."""
+    conflict = table.conflict
+    game = table.library.game(conflict.ruleset) if conflict else None
+    length = game.round_seconds if game else table.library.common.number("round_seconds")
+    seconds = count * SECONDS.get(unit, length) - done * length
+    table.scene.clock = min(table.scene.clock + seconds, LARGEST)
+    for sheet in table.cast.everyone(played=True):
+        game = table.game_of(sheet)
+        rounds = in_rounds(count, unit, game.round_seconds) - done
+        if rounds > 0:
+            game.pass_time(table, sheet, rounds)
+            game.sweep(table, sheet)

@@ -1,0 +1,210 @@
+"""How a command is declared: a function of the table, with typed and described parameters.
+
+The engine builds each one's Typer command, help, menus and completion from this.
+"""
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from importlib import import_module
+from typing import Annotated, Any, NamedTuple, TypeVar, get_type_hints
+
+from rpgtool.locales import Text, _
+from rpgtool.schema.shapes import Shape, fields_of, is_record, shape_of
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+NAME = _("NAME")
+_PLACEHOLDERS: dict[str, Text] = {
+    "character": NAME,
+    "fighter": NAME,
+    "trait": _("TRAIT"),
+    "weapon": _("WEAPON"),
+}
+
+
+class Argument:
+    """A positional parameter.
+
+    `offers` names what menus and completion suggest: `character`, or a kind of the game's own,
+    which is looked up on the sheet of the `of`-th character on the line.
+    """
+
+    flag = ""
+
+    def __init__(
+        self,
+        metavar: Text,
+        help: Text,
+        *,
+        offers: str = "",
+        of: int = 0,
+        menu: bool = False,
+        picks: int = 1,
+        takes_the_rest: bool = False,
+    ) -> None:
+        self.metavar = metavar
+        self.help = help
+        self.offers = offers
+        self.of = of
+        self.menu = menu  # though optional, asked for when the command is built from menus
+        self.takes_the_rest = takes_the_rest  # an option whose values run on to the next flag
+        self.picks = picks  # how many a menu asks for, of a list
+
+
+class Option(Argument):
+    def __init__(self, flag: str, help: Text, metavar: Text = "", **menus: Any) -> None:
+        super().__init__(metavar, help, **menus)
+        self.flag = flag
+
+
+class Parameter(NamedTuple):
+    name: str
+    shape: Shape
+    about: Argument
+    default: Any
+    group: str | None  # the dataclass parameter that it is a field of
+
+    @property
+    def required(self) -> bool:
+        return self.default is inspect.Parameter.empty
+
+    @property
+    def many(self) -> bool:
+        return self.shape.kind in (list, Sequence)
+
+    @property
+    def metavar(self) -> Text:
+        """What stands for its value in help: as declared, or else by what it takes."""
+        if self.about.metavar or self.shape.kind is bool:
+            return self.about.metavar
+        return "N" if self.shape.kind is int else _PLACEHOLDERS.get(self.about.offers, _("TEXT"))
+
+    @property
+    def title(self) -> Text:
+        return self.about.flag or self.metavar
+
+
+class Command:
+    def __init__(
+        self,
+        name: str,
+        function: Callable[..., Any],
+        help: Text,
+        examples: Sequence[str],
+        *,
+        records: bool = True,
+        odds: bool = False,
+        looks: bool = False,
+        prepares: bool = False,
+        chore: bool = False,
+    ) -> None:
+        self.name = name
+        self.function = function
+        self.help = help
+        self.examples = examples
+        self.records = records  # it is an undo step, and the GM's alone
+        self.odds = odds  # has outcomes that --odds can weigh
+        self.looks = looks  # given only what it requires, it just shows
+        self.prepares = prepares  # it edits sheets: for an NPC out of sight, that is no news
+        self.chore = chore  # it takes the engine's sitting, not a table, and isn't journalled
+        self.groups: dict[str, type] = {}
+
+    @property
+    def verb(self) -> str:
+        return self.name.split()[0]
+
+    @cached_property
+    def parameters(self) -> list[Parameter]:
+        declared = list(inspect.signature(self.function).parameters.values())[1:]
+        postponed = any(isinstance(parameter.annotation, str) for parameter in declared)
+        hints = get_type_hints(self.function, include_extras=True) if postponed else {}
+        found = []
+        for parameter in declared:
+            annotation = hints.get(parameter.name, parameter.annotation)
+            if not is_record(annotation):
+                found.append(_parameter(parameter.name, shape_of(annotation), parameter.default))
+                continue
+            self.groups[parameter.name] = annotation
+            for field in fields_of(annotation).values():
+                default = inspect.Parameter.empty if field.required else field.default()
+                found.append(_parameter(field.declared.name, field.shape, default, parameter.name))
+        return found
+
+    def bind(self, values: dict[str, Any]) -> Callable[[Any], Any]:
+        """The command with its arguments, waiting for a table."""
+
+        def of(group: str | None) -> dict[str, Any]:
+            return {p.name: values[p.name] for p in self.parameters if p.group == group}
+
+        arguments = of(None) | {name: kind(**of(name)) for name, kind in self.groups.items()}
+        return lambda table: self.function(table, **arguments)
+
+
+def _parameter(name: str, shape: Shape, default: Any, group: str | None = None) -> Parameter:
+    about = shape.mark(Argument)
+    if about is None:
+        raise TypeError(f"annotate {name!r} with an Argument or an Option")
+    return Parameter(name, shape, about, default, group)
+
+
+class Commands(Mapping[str, Command]):
+    """A set of commands by name. A name may have two words, as in `conflict start`."""
+
+    def __init__(self, *included: "Commands") -> None:
+        self._known: dict[str, Command | str] = {}
+        for other in included:
+            self._known.update(other._known)
+
+    def __getitem__(self, name: str) -> Command:
+        found = self._known[name]
+        if isinstance(found, Command):
+            return found
+        elsewhere: Commands = import_module(found).commands
+        return elsewhere[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._known)
+
+    def __len__(self) -> int:
+        return len(self._known)
+
+    def later(self, module: str, *names: str) -> None:
+        """Commands that are in another module's `commands`, imported only when one is used."""
+        self._known.update(dict.fromkeys(names, module))
+
+    def add(self, name: str, help: Text, *examples: str, **traits: bool) -> Callable[[F], F]:
+        """The traits are those of `Command`."""
+
+        def register(function: F) -> F:
+            self._known[name] = Command(name, function, help, examples, **traits)
+            return function
+
+        return register
+
+
+Who = Annotated[str, Argument(NAME, _("The character."), offers="character")]
+Whom = Annotated[
+    str,
+    Argument(_("NAMES"), _("A character; several, as iara,tadeu; or @party."), offers="character"),
+]
+Attacker = Annotated[str, Argument(_("ATTACKER"), _("Who attacks."), offers="character")]
+Targets = Annotated[
+    str, Argument(_("TARGET"), _("Who is attacked; several, as iara,tadeu."), offers="character")
+]
+Mod = Annotated[int, Option("--mod", _("The GM's bonus or penalty."))]
+Amount = Annotated[str, Argument(_("AMOUNT"), _("How much: a number or dice."))]
+Relief = Annotated[
+    str | None, Argument(_("AMOUNT"), _("An amount on the GM's say-so: a number or dice."))
+]
+Other = Annotated[str, Argument(_("OTHER"), _("The other character."), offers="character")]
+Versus = Annotated[
+    str | None,
+    Option(
+        "--vs",
+        _("The difficulty to exceed: a number or a word; normal if not given."),
+        "D",
+        offers="difficulty",
+        menu=True,
+    ),
+]

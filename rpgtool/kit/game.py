@@ -1,0 +1,205 @@
+"""The interface between the engine and a game.
+
+A plug-in may use the part that docs/plug-ins.md names. The built-in games use the rest too.
+"""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any, ClassVar, Generic
+
+from rpgtool.kit.commands import Commands
+from rpgtool.locales import Text, _
+from rpgtool.model.asking import Asker
+from rpgtool.model.rulebook import Rulebook
+from rpgtool.model.sheet import Effect, S, read_sheet
+from rpgtool.model.steps import Step, least
+from rpgtool.model.view import Block, Cell, Gauge, Panel, facts
+from rpgtool.schema.diff import value_at
+from rpgtool.schema.shapes import plain
+
+Table = Any  # kit.table.Table, which is built on this module
+Host = Any  # kit.guides.Host
+
+
+class Game(Generic[S]):
+    """A game. It needs `id`, `sheet_type`, `gauges`, `commands` and `create`; the rest may stay."""
+
+    id: ClassVar[str]
+    sheet_type: type[S]
+    stage_type: ClassVar[type | None] = None  # its part of the scene
+    simultaneous: ClassVar[bool] = False  # its conflicts have no turns
+    tactics: ClassVar[Text] = _("Each in turn makes the default attack on the first foe standing.")
+    bookkeeping: ClassVar[tuple[str, ...]] = ()  # fields whose changes aren't worth a line
+    tables: ClassVar[Any] = None  # a plug-in's YAML file, or a dict with the same content
+
+    def __init__(self, rules: Rulebook) -> None:
+        self.rules = rules
+
+    def commands(self) -> Commands:
+        """Its own commands: by default, `commands` in a module of that name beside this class's.
+
+        The common ones serve for any verb that it leaves out.
+        """
+        found: Commands = self._beside("commands").commands
+        return found
+
+    def _beside(self, name: str) -> Any:
+        return import_module(f"{type(self).__module__.rpartition('.')[0]}.{name}")
+
+    def check_rules(self) -> None:
+        """Raises `Invalid` for house rules that the ruleset's `checks` can't catch."""
+
+    def documents(self) -> dict[str, type]:
+        """Its other kinds of file, by their folder in a campaign."""
+        return {}
+
+    # Sheets
+
+    def read(self, data: dict[str, Any]) -> S:
+        return read_sheet(self.sheet_type, self.id, data, self.rules)
+
+    def create(self, table: Table, ask: Asker) -> tuple[dict[str, Any], list[Step]]:
+        """A legal sheet as a file would have it, less the name, and the math behind it.
+
+        `--random` takes the default of each question, so defaults should be drawn by chance.
+        By default this is `create` in a module `creation` beside this class's.
+        """
+        made: tuple[dict[str, Any], list[Step]] = self._beside("creation").create(table, ask)
+        return made
+
+    def gauges(self, sheet: S) -> list[Gauge]:
+        """What wears down, the most vital first."""
+        raise NotImplementedError
+
+    def vital(self, sheet: S) -> Gauge | None:
+        """The one gauge that says how a character is doing."""
+        return next(iter(self.gauges(sheet)), None)
+
+    def describe(self, sheet: S) -> list[Block]:
+        """The sheet as `show` has it, below its gauges."""
+        common = ("format", "ruleset", "name", "npc", "player", "state")
+        own = {key: value for key, value in plain(sheet).items() if key not in common}
+        return [facts(*((self.rules.label(key), str(value)) for key, value in own.items()))]
+
+    def numbers(self, sheet: S) -> list[Cell]:
+        """What `status` adds to the vital gauge. Players get it of their own characters only."""
+        return []
+
+    def appearance(self, table: Table, name: str, state: Any) -> list[Cell]:
+        """What `status` says that anyone can see. Players get only the state's open fields."""
+        return []
+
+    def offers(self, table: Table, kind: str, sheet: S | None) -> list[str]:
+        """Suggestions for a parameter, by its `offers`."""
+        return []
+
+    def effect_label(self, effect: Effect) -> Text:
+        return effect.name or self.rules.label(effect.kind)
+
+    # Wounds
+
+    def harm(self, table: Table, sheet: S, amount: int) -> None:
+        gauge = self.gauges(sheet)[0]
+        self._set_gauge(sheet, gauge, max(0, gauge.value - amount))
+        if amount >= gauge.value:
+            sheet.state.status = "taken-out"
+
+    def mend(self, table: Table, sheet: S, amount: Step) -> Step:
+        """Heals, never past the maximum. Returns how much that was."""
+        gauge = self.gauges(sheet)[0]
+        healed = healing(sheet.name, amount, gauge.maximum - gauge.value)
+        self._set_gauge(sheet, gauge, gauge.value + healed.value)
+        if healed.value and sheet.state.status == "taken-out":
+            sheet.state.status = "ok"
+        return healed
+
+    @staticmethod
+    def _set_gauge(sheet: S, gauge: Gauge, value: int) -> None:
+        _state, name, *keys = gauge.field.split(".")
+        if keys:
+            value_at(getattr(sheet.state, name), tuple(keys[:-1]))[keys[-1]] = value
+        else:
+            setattr(sheet.state, name, value)
+
+    # Conflicts
+
+    def turn_order(self, table: Table, sheets: list[S]) -> tuple[list[S], list[Step]]:
+        return sheets, []
+
+    def place(self, table: Table, newcomer: S) -> tuple[int | None, list[Step]]:
+        """Where in the order a newcomer goes (None is last), and the math behind that."""
+        return None, []
+
+    def takes_turns(self, table: Table, sheet: S) -> bool:
+        return sheet.state.status not in ("dead", "taken-out")
+
+    def turn_begins(self, table: Table, sheet: S) -> None:
+        """Called for the one whose turn it now is."""
+
+    def round_ends(self, table: Table) -> None:
+        """Called before the round's time passes."""
+
+    def leaves(self, table: Table, name: str, *, for_good: bool) -> None:
+        """Someone has left the conflict or, `for_good`, the campaign."""
+
+    def conflict_ends(self, table: Table) -> None:
+        """Called while the conflict is still in the scene."""
+
+    # The scene
+
+    def panel(self, table: Table) -> Panel:
+        """Its part of the scene, for `conflict` and `status`."""
+        return Panel()
+
+    def in_sight(self, table: Table) -> dict[str, bool]:
+        """Those on its stage, and whether the players can see each."""
+        return {}
+
+    def handout(self, table: Table, folder: str) -> Any:
+        """As much of the file in play, such as a board, as the players may know."""
+
+    def lead(self, host: Host) -> Sequence[Sequence[str]]:
+        """The next commands of a guided scene; with none, the guide is done."""
+        return []
+
+    # Time
+
+    @property
+    def round_seconds(self) -> int:
+        return self.rules.number("round_seconds")
+
+    def pass_time(self, table: Table, sheet: S, rounds: int) -> None:
+        """Goes from one effect's end to the next, so a million rounds take no longer than one."""
+        while rounds and (running := [effect for effect in sheet.state.effects if not effect.over]):
+            stretch = min([rounds, *filter(None, (effect.lasts() for effect in running))])
+            for effect in running:
+                if (ticks := effect.advance(stretch)) and sheet.state.status != "dead":
+                    self.tick(table, sheet, effect, ticks)
+            self.sweep(table, sheet)
+            rounds -= stretch
+
+    def sweep(self, table: Table, sheet: S) -> None:
+        """Ends the effects that have run out."""
+        for effect in [effect for effect in sheet.state.effects if effect.over]:
+            sheet.state.effects = [other for other in sheet.state.effects if other is not effect]
+            self.effect_ends(table, sheet, effect, ran_out=True)
+
+    def tick(self, table: Table, sheet: S, effect: Effect, ticks: int) -> None:
+        self.harm(table, sheet, effect.spend(ticks))
+
+    def effect_ends(self, table: Table, sheet: S, effect: Effect, *, ran_out: bool) -> None:
+        """An effect has `ran_out`, or the GM has ended it."""
+
+    # Simulated fights
+
+    def can_fight(self, sheet: S) -> bool:
+        return sheet.state.status == "ok"
+
+    def fight(self, table: Table, fighter: S, foes: Sequence[S]) -> None:
+        """One turn of a simulated fight: by default, `attack` on the first foe."""
+        self.commands()["attack"].function(table, fighter.name, foes[0].name)
+
+
+def healing(name: str, amount: Step, lost: int) -> Step:
+    """An amount healed, which stops at what was lost."""
+    return least("healed", name, amount, Step("lost", _("points lost"), max(0, lost)))

@@ -1,0 +1,65 @@
+"""Where a table gets its sheets, scene and games from."""
+
+from abc import ABC, abstractmethod
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any, TypeVar
+
+from rpgtool.kit.game import Game
+from rpgtool.locales import _
+from rpgtool.model.rulebook import Rulebook
+from rpgtool.model.scene import Scene
+from rpgtool.model.sheet import Sheet
+from rpgtool.schema import names
+
+T = TypeVar("T")
+
+
+class Library(ABC):
+    """The campaign as a command found it, or a part of it. A sheet's key is where it is kept.
+
+    What isn't overridden is empty.
+    """
+
+    common: Rulebook
+    location = ""
+
+    @abstractmethod
+    def find(self, word: str) -> str: ...
+
+    @abstractmethod
+    def keys_named(self, name: str) -> list[str]: ...
+
+    @abstractmethod
+    def sheet_keys(self, *, played: bool = False) -> list[str]: ...
+
+    @abstractmethod
+    def sheet(self, key: str) -> Sheet: ...
+
+    @abstractmethod
+    def game(self, ruleset: str) -> Game[Any]: ...
+
+    def sheet_names(self) -> list[str]:
+        return [self.sheet(key).name for key in self.sheet_keys()]
+
+    def sample(self, word: str) -> Sheet | None:
+        return None
+
+    def scene(self) -> Scene:
+        return Scene()
+
+    def stage(self, kind: type[T], ruleset: str) -> T:
+        return kind()
+
+    def documents(self, folder: str, ruleset: str | None) -> list[str]:
+        return []
+
+    def reference(self, folder: str, word: str, ruleset: str | None) -> str:
+        """What to keep in a scene to find a file again."""
+        known = self.documents(folder, ruleset)
+        return names.choose_name(word, known, _("file in {folder}/", folder=folder))
+
+    def document(self, folder: str, word: str, kind: type[T], ruleset: str | None) -> T:
+        raise names.unknown(word, [], _("file in {folder}/", folder=folder), None)
+
+    def blamed(self, folder: str, name: str) -> AbstractContextManager[None]:
+        return nullcontext()

@@ -1,0 +1,21 @@
+"""What a game's sheets, stage and other files are declared with."""
+
+from rpgtool.model.rulebook import Rulebook
+from rpgtool.model.secrecy import Hand, Open, Own, Party, open_part
+from rpgtool.model.sheet import STATUSES, Effect, Sheet, State
+from rpgtool.schema.fields import (
+    Among,
+    Between,
+    Count,
+    Format,
+    Invalid,
+    Name,
+    Notation,
+    Positive,
+    Reads,
+    read_integer,
+    tidy,
+)
+from rpgtool.schema.reading import Place, check_names, empty, missing
+from rpgtool.schema.records import record
+from rpgtool.schema.shapes import plain

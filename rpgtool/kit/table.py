@@ -1,0 +1,194 @@
+"""The working copy of the table, which a rule reads and changes."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, TypeVar
+
+from rpgtool.dice.chance import Chance
+from rpgtool.errors import Refusal
+from rpgtool.kit.cast import Cast
+from rpgtool.kit.game import Game
+from rpgtool.kit.library import Library
+from rpgtool.locales import Text, _
+from rpgtool.model.asking import Asker
+from rpgtool.model.rulebook import Rulebook
+from rpgtool.model.scene import Conflict, Scene
+from rpgtool.model.secrecy import Viewer
+from rpgtool.model.sheet import Effect, Outline, S, Sheet
+from rpgtool.schema.shapes import clone, plain
+
+T = TypeVar("T")
+
+
+class Amendments:
+    """The choices made after a roll, for the rule that is being replayed."""
+
+    def __init__(self, choices: Sequence[dict[str, Any]] = ()) -> None:
+        self.choices = choices
+        self.heeded = False  # whether the rule took up the newest
+
+    def __call__(self, *kinds: str, by: str | None = None) -> list[dict[str, Any]]:
+        """Those of these kinds, oldest first."""
+        found = [c for c in self.choices if c["kind"] in kinds and by in (None, c.get("by"))]
+        self.heeded |= bool(found) and found[-1] is self.choices[-1]
+        return found
+
+
+class Table:
+    def __init__(
+        self,
+        library: Library,
+        chance: Chance,
+        ruleset: str | None = None,
+        meant: Mapping[str, list[str]] | None = None,
+    ) -> None:
+        self.library = library
+        self.chance = chance
+        self.ruleset = ruleset  # the game being played; it is settled before the rule runs
+        self.events: list[Text] = []
+        self.warnings: list[Text] = []
+        self.cast = Cast(library, self.warnings.append, meant or {})
+        self.amendments = Amendments()
+        self.ask = Asker()
+        self.viewer: Viewer | None = None  # whose projection this is, if not the GM's own table
+        self.written: dict[str, Any] = {}  # new files, such as a board, by their keys
+        self._secret = False
+        self._stages: dict[str, Any] = {}
+        self._scene: Scene | None = None
+
+    @property
+    def game(self) -> Game[Any]:
+        assert self.ruleset, "only a game's own commands have a game"
+        return self.library.game(self.ruleset)
+
+    @property
+    def rules(self) -> Rulebook:
+        return self.game.rules
+
+    def game_of(self, sheet: Sheet) -> Game[Any]:
+        return self.library.game(sheet.ruleset)
+
+    # Characters
+
+    def sheet(self, word: str, kind: type[S]) -> S:
+        """The character that a word names, who must be of the game being played."""
+        return self._playing(self.cast.one(word), kind)
+
+    def several(self, words: str, kind: type[S]) -> list[S]:
+        """The characters in `iara,tadeu` or `@party`, each once."""
+        return [self._playing(sheet, kind) for sheet in self.cast.several(words, self.ruleset)]
+
+    def _playing(self, sheet: Sheet, kind: type[S]) -> S:
+        if isinstance(sheet, Outline):
+            raise Refusal(
+                "not-allowed",
+                _("{name}'s sheet and hand aren't yours to see.", name=sheet.name),
+                _("What the table knows is in status."),
+            )
+        if sheet.ruleset != self.ruleset or not isinstance(sheet, kind):
+            raise Refusal(
+                "different-games",
+                _(
+                    "{name} is a character of {theirs}, and this is {ours}.",
+                    name=sheet.name,
+                    theirs=sheet.rules.title,
+                    ours=self.rules.title,
+                ),
+                _("Different games can't meet: see who plays which with rpgtool list."),
+            )
+        return sheet
+
+    def acts(self, sheet: Sheet, *, on_turn: bool = True) -> None:
+        """Warns of someone acting out of turn, or when down. The GM has the last word."""
+        if self.amendments.choices:  # an amendment: this was said the first time
+            return
+        if sheet.state.status != "ok":
+            self.warn_status(sheet)
+        conflict = self.conflict
+        on_turn = on_turn and not self.game_of(sheet).simultaneous
+        if on_turn and conflict and sheet.name in conflict.order and conflict.turn != sheet.name:
+            self.warn(_("It is {turn}'s turn, not {name}'s.", turn=conflict.turn, name=sheet.name))
+
+    def warn_status(self, sheet: Sheet) -> None:
+        status = sheet.rules.label(sheet.state.status)
+        self.warn(_("{name} is {status}.", name=sheet.name, status=status))
+
+    def afflict(self, sheet: Sheet, effect: Effect) -> None:
+        effect.secret |= self.secret
+        effect.due = effect.due or effect.every
+        sheet.state.effects.append(effect)
+
+    # The scene
+
+    @property
+    def scene(self) -> Scene:
+        if self._scene is None:
+            self._scene = clone(self.library.scene())
+        return self._scene
+
+    @property
+    def conflict(self) -> Conflict | None:
+        return self.scene.conflict
+
+    def stage(self, kind: type[T]) -> T:
+        """A game's own part of the scene. `kind.RULESET` is the game's id."""
+        ruleset = vars(kind)["RULESET"]
+        if ruleset not in self._stages:
+            self._stages[ruleset] = clone(self.library.stage(kind, ruleset))
+        stage: T = self._stages[ruleset]
+        return stage
+
+    def final_scene(self) -> Scene | None:
+        """The scene with the stages put back, if the rule looked at either."""
+        for ruleset, stage in self._stages.items():
+            self.scene.games[ruleset] = plain(stage, brief=True)
+            if not self.scene.games[ruleset]:
+                del self.scene.games[ruleset]
+        return self._scene
+
+    def fighters(self, kind: type[S]) -> list[S]:
+        """Those in the conflict who have a sheet, in its order."""
+        found = [
+            self.cast.named(name, kind) for name in (self.conflict.order if self.conflict else ())
+        ]
+        return [sheet for sheet in found if sheet]
+
+    def in_conflict(self, sheet: Sheet) -> bool:
+        return self.conflict is not None and sheet.name in self.conflict.order
+
+    # Secrets
+
+    @property
+    def secret(self) -> bool:
+        """Whether the action is, as one about someone hidden must be. What it makes is secret."""
+        mentioned = self.cast.mentioned
+        return self._secret or (bool(mentioned) and not mentioned.isdisjoint(self._were_hidden))
+
+    def keep_secret(self, because: object = True) -> None:
+        self._secret |= bool(because)
+
+    def reveal(self, name: str) -> None:
+        """The action brings someone into view, so naming them doesn't make it secret."""
+        self._were_hidden.discard(name)
+
+    def hidden(self, rulesets: Iterable[str]) -> set[str]:
+        """Those who fight unseen, and those out of sight on these games' stages."""
+        staged = (self.library.game(ruleset).in_sight(self) for ruleset in rulesets)
+        unseen = {name for seen in staged for name in seen if not seen[name]}
+        conflict = self.conflict
+        return (unseen - set(conflict.order)) | set(conflict.hidden) if conflict else unseen
+
+    @cached_property
+    def _were_hidden(self) -> set[str]:
+        try:
+            return Table(self.library, self.chance).hidden(filter(None, [self.ruleset]))
+        except Refusal:  # a broken scene stops only commands that need it, but it may hide anyone
+            return {sheet.name for sheet in self.cast.sheets.values() if sheet.npc}
+
+    # What to say
+
+    def tell(self, event: Text) -> None:
+        self.events.append(event)
+
+    def warn(self, warning: Text) -> None:
+        self.warnings.append(warning)

@@ -1,0 +1,1 @@
+"""What there is: sheets, scenes, steps, reports and viewers."""

@@ -1,0 +1,19 @@
+"""A typed line as words."""
+
+import re
+
+# Not compiled here: every command imports this, and few use it.
+_WORD = r"""(?:"[^"]*(?:"|$)|“[^”]*(?:”|$)|(?<![^\s=])'.*?'(?!\S)|\S)+"""
+_QUOTED = r""""([^"]*)"?|“([^”]*)”?|(?<![^=])'(.*)'$"""
+
+
+def split(line: str) -> list[str]:
+    """A line's words. Only quotes are special, and an apostrophe within a word isn't one."""
+    return [word for _start, word in located(line)]
+
+
+def located(line: str) -> list[tuple[int, str]]:
+    return [
+        (found.start(), re.sub(_QUOTED, lambda q: q[q.lastindex or 0], found[0]))
+        for found in re.finditer(_WORD, line)
+    ]

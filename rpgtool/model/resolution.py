@@ -1,0 +1,109 @@
+"""What a rule returns."""
+
+from __future__ import annotations
+
+from rpgtool.locales import Text, _, language
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from rpgtool.model.steps import Step
+    from rpgtool.model.view import Block, Gauge, Line
+
+
+class Outcome:
+    __slots__ = ("id", "label", "success")
+
+    def __init__(self, id: str, label: Text, success: bool | None = None) -> None:
+        self.id = id
+        self.label = label
+        self.success = success
+
+
+SUCCESS = Outcome("success", _("success"), True)
+FAILURE = Outcome("failure", _("failure"), False)
+HIT = Outcome("hit", _("hit"), True)
+MISS = Outcome("miss", _("miss"), False)
+
+
+class Resolution:
+    """The math, the verdict and what to show. The runner works out what changed."""
+
+    def __init__(
+        self,
+        title: Text,
+        steps: Sequence[Step | None] = (),
+        outcome: Outcome | None = None,
+        total: int | None = None,
+        *,
+        verdict: Text = "",
+        result: dict[str, Any] | None = None,
+        view: Sequence[Block] = (),
+        hint: Text = "",
+        amendable: Sequence[str] = (),
+    ) -> None:
+        self.title = title
+        self.steps = [step for step in steps if step is not None]
+        self.outcome = outcome
+        self.total = total
+        self.verdict = verdict  # why, such as "8 > 7"
+        self.result = result or {}
+        self.view = list(view)
+        self.hint = hint  # what can be done next
+        self.amendable = amendable  # the characters whose roll or wound this is
+        self.guide: Sequence[str] = ()  # whom or what the game can lead the table on with
+        self.announced: Text = ""  # the title for the players' log, where it differs
+        self.opens = ""  # the shell, or a panel to watch: for a front end that has one
+        self.only_looks = False  # it is no undo step, if it changed nothing
+        self.brief: str | None = None  # what -q prints, if not the total or the outcome
+        self.verbatim: str | None = None  # a script or schema: printed as it is, with no frame
+
+    @property
+    def success(self) -> bool | None:
+        return self.outcome.success if self.outcome else None
+
+
+class Amendment:
+    """Asks the runner to replay a character's last roll or wound with one more choice."""
+
+    def __init__(self, character: str | None, kind: str, **details: Any) -> None:
+        self.character = character
+        self.choice = {"kind": kind, **details}
+        self.otherwise: Resolution | None = None  # stands if there is nothing to amend
+
+
+class Change:
+    """One value of one sheet, before and after."""
+
+    def __init__(self, character: str, field: str, before: Any, after: Any) -> None:
+        self.character = character
+        self.field = field
+        self.before = before
+        self.after = after
+        self.label: Text = field
+        self.shown: tuple[Text, Text] | None = None  # before and after, if worth a line
+        self.gauge: Gauge | None = None
+
+
+class Report:
+    """A resolution, with all that the runner knows about it: what a renderer is given."""
+
+    def __init__(self, command: str, resolution: Resolution) -> None:
+        self.command = command
+        self.language = language()
+        self.resolution = resolution
+        self.ruleset: str | None = None
+        self.game_title: Text = ""
+        self.dice: list[int] = []
+        self.cards: list[str] = []
+        self.changes: list[Change] = []
+        self.events: list[Text] = []
+        self.warnings: list[Text] = []
+        self.dry_run = False
+        self.secret = False
+        self.interrupted = False  # it is only as much as was done by then
+        self.earlier: Sequence[Report] = ()  # shown first, as the commands of a demo are
+        self.caption: Sequence[Line] = ()
+        self.same_as = ""  # the line that would have spared the menus

@@ -1,0 +1,168 @@
+"""Dice notation as steps, for `roll` and for the rules."""
+
+from __future__ import annotations
+
+from rpgtool.dice.chance import FATE, Chance
+from rpgtool.dice.evaluator import Rolled, evaluate, operate, succeeds
+from rpgtool.dice.parser import plain_dice
+from rpgtool.dice.pool import Pool
+from rpgtool.dice.tree import (
+    MAX_DICE,
+    Call,
+    Chain,
+    Clamp,
+    Expression,
+    Group,
+    Keep,
+    Modifier,
+    Reroll,
+)
+from rpgtool.locales import Text, _, joined
+from rpgtool.model.resolution import FAILURE, SUCCESS, Resolution
+from rpgtool.model.steps import Die, Step, total
+
+MOST_REPEATS_SHOWN = 100
+
+
+def roll(
+    chance: Chance, notation: str, key: str, label: Text, *, why: Text = "", defender: bool = False
+) -> Step:
+    """Rolls dice for a rule. `why` names them to someone who is asked for their faces."""
+    rolled, _target = evaluate(plain_dice(notation), chance, why or label, defender)
+    return _step(rolled, worded=False).named(key, label)
+
+
+def needs(value: int, sign: str, target: int) -> Text:
+    """The reason for a verdict, with its ≥ or >."""
+    return _("total {value}, needs {sign} {target}", value=value, sign=sign, target=target)
+
+
+def resolve(expression: Expression, text: str, chance: Chance, note: str = "") -> Resolution:
+    """The whole of `roll EXPR`."""
+    title = f"{text}: {note}" if note else text
+    result = {"note": note} if note else {}
+    if expression.repeats is not None:
+        return _repeated(expression, Resolution(title, result=result), chance)
+    rolled, target = evaluate(expression, chance)
+    steps = [_whole(rolled, "roll", _("Roll"))]
+    success = succeeds(expression, rolled, target)
+    why: Text = ""
+    if target:
+        steps.append(_whole(target, "target", _("Target")))
+        why = needs(rolled.value, expression.sign, target.value)
+    outcome = None if success is None else SUCCESS if success else FAILURE
+    return Resolution(title, steps, outcome, rolled.value, verdict=why, result=result)
+
+
+def _repeated(expression: Expression, resolution: Resolution, chance: Chance) -> Resolution:
+    repeats = expression.repeats or 1
+    detailed = repeats <= MOST_REPEATS_SHOWN and repeats * expression.dice <= MAX_DICE
+    totals, verdicts = [], []
+    for number in range(1, repeats + 1):
+        rolled, target = evaluate(expression, chance)
+        totals.append(rolled.value)
+        verdicts.append(succeeds(expression, rolled, target))
+        if detailed:
+            resolution.steps.append(_whole(rolled, "roll", f"#{number}"))
+    resolution.result["totals"] = totals
+    resolution.brief = "\n".join(map(str, totals))
+    resolution.total = totals[0] if repeats == 1 else None
+    if verdicts[0] is not None:
+        resolution.result["successes"] = passed = verdicts.count(True)
+        resolution.outcome = SUCCESS if passed == repeats else FAILURE
+        bar = f" ({expression.sign} {expression.target.text})" if expression.target else ""
+        resolution.verdict = _("{n} of {all} succeed{needs}", n=passed, all=repeats, needs=bar)
+    return resolution
+
+
+def _whole(rolled: Rolled, key: str, label: Text) -> Step:
+    step = _step(rolled)
+    return (
+        step.named(key, label)
+        if step.op == "sum" and not rolled.node.label
+        else total(key, label, step)
+    )
+
+
+def _step(rolled: Rolled, worded: bool = True) -> Step:
+    node = rolled.node
+    label: Text = f"{node.text} [{node.label}]" if node.label else node.text
+    if rolled.pool:
+        readings = _readings(rolled.pool) if worded else []
+        label = joined([label, *readings], ", ")
+        return Step("dice", label, rolled.value, faces=rolled.pool.faces, dice=_dice(rolled.pool))
+    parts = [_step(part) for part in rolled.parts]
+    if isinstance(node, Chain):
+        return _chain(node, parts).named("expression", label)
+    if isinstance(node, Call):
+        if node.function == "negative":
+            return _negative(parts[0])
+        return Step(node.function, label, rolled.value, op=node.function, parts=parts)
+    if isinstance(node, Group):
+        for index, part in enumerate(parts):
+            part.kept = index in rolled.kept
+        return Step("group", label, rolled.value, op="keep", parts=parts)
+    return Step("number", node.label or _("number"), rolled.value)
+
+
+def _negative(step: Step) -> Step:
+    if step.parts:
+        return Step("negative", _("minus"), -step.value, op="negative", parts=[step])
+    step.value = -step.value
+    return step
+
+
+def _chain(chain: Chain, parts: list[Step]) -> Step:
+    pairs = zip(chain.signs, parts[1:], strict=True)
+    if chain.signs[0] in "+-":
+        return total("", "", parts[0], *(_negative(p) if sign == "-" else p for sign, p in pairs))
+    step = parts[0]
+    for sign, part in pairs:
+        op = "product" if sign == "*" else "fraction" if chain.exact else "quotient"
+        value = operate(sign, step.value, part.value, chain.exact)
+        step = Step(op, _("so far"), value, op=op, parts=(step, part))
+    return step
+
+
+def _dice(pool: Pool) -> list[Die]:
+    kept, term = set(pool.kept), pool.dice
+    dice = []
+    for index, value in enumerate(pool.values):
+        plain = "−0+"[value + 1] if term.sides == FATE and abs(value) < 2 else str(value)
+        story = "".join(pool.stories.get(index, plain))
+        if term.success and index in kept:
+            story += ("✗", "", "✓")[term.worth(value) + 1]
+        dice.append(Die(value, story, index in kept))
+    return dice
+
+
+def _readings(pool: Pool) -> list[Text]:
+    """The modifiers in words, since other dice rollers read some of them differently."""
+    term = pool.dice
+    readings = [_reading(modifier) for modifier in term.modifiers]
+    if term.success:
+        readings.append(_("count dice {when}", when=term.success))
+    if term.failure:
+        readings.append(_("less dice {when}", when=term.failure))
+    return readings
+
+
+def _reading(modifier: Modifier) -> Text:
+    if isinstance(modifier, Keep):
+        end = {"h": _("highest"), "l": _("lowest"), "m": _("middle")}[modifier.end]
+        if modifier.drop:
+            return _("drop {n} {end}", n=modifier.count, end=end)
+        return _("keep {n} {end}", n=modifier.count, end=end)
+    if isinstance(modifier, Clamp):
+        if modifier.floor:
+            return _("each at least {n}", n=modifier.limit)
+        return _("each at most {n}", n=modifier.limit)
+    if isinstance(modifier, Reroll):
+        if modifier.once:
+            return _("reroll {when} once", when=modifier.when)
+        return _("reroll {when} until it stops", when=modifier.when)
+    return {
+        "explode": _("explode on {when}", when=modifier.when),
+        "compound": _("compound on {when}", when=modifier.when),
+        "penetrate": _("penetrate on {when}", when=modifier.when),
+    }[modifier.kind]

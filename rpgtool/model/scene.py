@@ -1,0 +1,81 @@
+"""What is going on at the table: `scene.yaml`."""
+
+from collections.abc import Collection
+from dataclasses import field
+from typing import Any
+
+from rpgtool.locales import _
+from rpgtool.model.rulebook import Rulebook
+from rpgtool.schema.fields import Count, Format, Invalid, Name, Positive
+from rpgtool.schema.names import fold
+from rpgtool.schema.reading import empty
+from rpgtool.schema.records import record
+
+
+@record
+class Marker:
+    """Where the players last saw the turn, while someone hidden has it."""
+
+    turn: Name
+    rounds_ago: Count = 0
+
+
+@record
+class Conflict:
+    ruleset: str
+    round: Positive = 1
+    turn: Name
+    order: list[Name]
+    hidden: list[Name] = field(default_factory=list)  # one who leaves unseen stays here
+    marker: Marker | None = None
+
+    def without(self, hidden: Collection[str]) -> "Conflict | None":
+        """As it looks to those who don't see the hidden."""
+        order = [name for name in self.order if name not in hidden]
+        if not order:
+            return None
+        turn, behind = self.turn, 0
+        if turn in hidden and self.marker and self.marker.turn in order:
+            turn, behind = self.marker.turn, self.marker.rounds_ago
+        elif turn in hidden:
+            earlier = [name for name in self.order[: self.order.index(turn)] if name in order]
+            turn = earlier[-1] if earlier else order[-1 if self.round > 1 else 0]
+            behind = not earlier
+        round = max(1, self.round - behind)
+        return Conflict(ruleset=self.ruleset, round=round, turn=turn, order=order)
+
+    def settle(self, rules: Rulebook) -> None:
+        if not self.order:
+            raise empty(("order",))
+        spelled: dict[str, str] = {}
+        for place, name in enumerate(self.order):
+            if fold(name) in spelled:
+                raise Invalid(
+                    ("order", place),
+                    _("{name} is already in the conflict.", name=name),
+                    _("Keep one of them."),
+                )
+            spelled[fold(name)] = name
+        self.turn = spelled.get(fold(self.turn), self.turn)
+        if self.turn not in self.order:
+            raise Invalid(
+                ("turn",),
+                _("{name} has the turn, but isn't in the order.", name=self.turn),
+                _("The choices are: {names}.", names=self.order),
+            )
+
+
+@record
+class Extra:
+    """Someone made for the scene, not prepared by the GM."""
+
+    of: Name | None = None  # whose copy it is
+
+
+@record
+class Scene:
+    format: Format = 1
+    clock: Count = 0  # seconds
+    conflict: Conflict | None = None
+    extras: dict[Name, Extra] = field(default_factory=dict)
+    games: dict[str, Any] = field(default_factory=dict)  # each game's stage, by its id

@@ -1,0 +1,145 @@
+"""What every game's sheet has."""
+
+from collections.abc import Sequence
+from dataclasses import field
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+
+from rpgtool.model.rulebook import Rulebook
+from rpgtool.model.secrecy import Open, Party
+from rpgtool.model.view import Cell, Gauge
+from rpgtool.schema.fields import Among, Count, Format, Name, Positive
+from rpgtool.schema.reading import Place, Reader, missing, repeated
+from rpgtool.schema.records import record
+from rpgtool.schema.shapes import plain
+
+STATUSES = ("ok", "unconscious", "taken-out", "dead")
+CONDITION = "condition"
+
+
+@record
+class Effect:
+    """Something that lasts. Times count down in rounds, so a sheet can change campaigns."""
+
+    kind: Open[str] = CONDITION
+    name: Open[str] = ""
+    left: Party[Count | None] = None  # rounds until it ends
+    turns: Party[Count | None] = None  # of the bearer's own, until it ends
+    every: Party[Positive | None] = None  # rounds between ticks
+    due: Party[Count | None] = None  # rounds until the next tick
+    amount: Party[Count] = 0  # a tick's worth
+    limit: Count | None = None  # of the amount, in all that is still to come
+    by: Open[Name | None] = None
+    secret: bool = False
+
+    SHORT = "name"
+
+    def advance(self, rounds: int) -> int:
+        """Lets any number of rounds pass at once, and tells how many ticks fell in them."""
+        if self.left is not None:
+            rounds = min(rounds, self.left)
+            self.left -= rounds
+        if self.every is None:
+            return 0
+        due = self.due or self.every
+        ticks = (rounds - due) // self.every + 1 if rounds >= due else 0
+        self.due = due + ticks * self.every - rounds
+        return ticks
+
+    def lasts(self) -> int | None:
+        """Rounds until it ends by its time or its limit."""
+        ends = [] if self.left is None else [self.left]
+        if self.limit and self.every and self.amount > 0:
+            ends.append((self.due or self.every) + (self.limit - 1) // self.amount * self.every)
+        return min(ends, default=None)
+
+    def spend(self, ticks: int) -> int:
+        """What so many ticks come to, the last one cut to the limit."""
+        amount = ticks * self.amount
+        if self.limit is not None:
+            amount = min(amount, self.limit)
+            self.limit -= amount
+        return amount
+
+    @property
+    def over(self) -> bool:
+        return 0 in (self.left, self.turns, self.limit)
+
+
+@record
+class State:
+    """What play changes."""
+
+    status: Annotated[str, Among(*STATUSES)] = "ok"
+    effects: list[Effect] = field(default_factory=list)
+
+    def effect(self, kind: str) -> Effect | None:
+        return next((effect for effect in self.effects if effect.kind == kind), None)
+
+    def end(self, *kinds: str) -> None:
+        self.effects = [effect for effect in self.effects if effect.kind not in kinds]
+
+
+@record
+class Sheet:
+    """Who a character is. Each game adds its fields, and its own kind of `state`."""
+
+    format: Format = 1
+    ruleset: str = ""
+    name: str
+    npc: bool = False
+    player: str = ""
+    state: State = field(default_factory=State)
+
+    if TYPE_CHECKING:
+        # Set when the sheet is read, and never stored.
+        rules: Rulebook = field(init=False)
+        extra: dict[str, Any] = field(init=False)
+        unread: list[Place] = field(init=False)  # keys that no rule reads
+
+    def fresh(self) -> State:
+        """The state of this character when unhurt."""
+        return State()
+
+
+class Outline(Sheet):
+    """A character as a panel has it. It is all that a player gets of any sheet but her own."""
+
+    gauges: Sequence[Gauge] = ()
+    vital: Gauge | None = None
+    hurt: bool | None = None  # None if nothing wears down
+    numbers: Sequence[Cell] = ()
+
+
+S = TypeVar("S", bound=Sheet)
+
+
+def read_sheet(kind: type[S], ruleset: str, data: dict[str, Any], rules: Rulebook) -> S:
+    """A sheet from plain data. What its `state` leaves out is at the fresh value."""
+    reader = Reader(rules)
+    key, *again = [key for key in data if rules.means(key, "state")] or ["state"]
+    if again:
+        raise repeated((), again[0], key)
+    sheet = reader.read(kind, {name: value for name, value in data.items() if name != key})
+    if not sheet.name:
+        raise missing((), "name")
+    sheet.ruleset, sheet.rules = ruleset, rules
+    sheet.extra = {
+        name: value
+        for name, value in data.items()
+        if (name,) in reader.ignored or name.lower().startswith("x-")
+    }
+    fresh = sheet.fresh()
+    sheet.state = reader.read(type(fresh), data.get(key), (key,), fresh)
+    sheet.unread = reader.ignored
+    return sheet
+
+
+def sheet_data(sheet: Sheet, *, brief: bool = False) -> dict[str, Any]:
+    """The whole sheet under its English keys, or what a file needs to say of it."""
+    data: dict[str, Any] = plain(sheet, brief=brief)
+    data.pop("state", None)
+    state = plain(sheet.state)
+    if brief:
+        fresh, short = plain(sheet.fresh()), plain(sheet.state, brief=True)
+        state = {key: short.get(key, value) for key, value in state.items() if value != fresh[key]}
+    return {**data, **sheet.extra, **({"state": state} if state else {})}

@@ -1,0 +1,88 @@
+"""The words that a game's files and commands may use."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+from rpgtool.locales import Text, Words, say
+from rpgtool.schema import names
+
+
+class Lexicon:
+    """A ruleset file's tables and terms.
+
+    Its `about.terms` give each id's English name, Portuguese name and other spellings. They serve
+    as labels, as the Portuguese keys of files, and as the words accepted on the command line.
+    """
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self.about: Mapping[str, Any] = data["about"]
+        self.tables = {key: value for key, value in data.items() if key != "about"}
+        self._terms: Mapping[str, list[str]] = self.about["terms"]
+
+    @property
+    def title(self) -> Text:
+        return Words.of(self.about["title"])
+
+    def get(self, *path: str) -> Any:
+        value: Any = self.tables
+        for key in path:
+            value = value[key]
+        return value
+
+    def label(self, term: str) -> Text:
+        known = self._terms.get(term)
+        return Words(known[0], known[1]) if known else term
+
+    def shown(self, name: str) -> Text:
+        """A name on a sheet. Our English for one of the books' terms reads as it in Portuguese."""
+        for term in sorted(self._meanings(name)):
+            english, portuguese = self._terms[term][:2]
+            if names.fold(english) == names.fold(name):
+                return Words(name, portuguese)
+        return name
+
+    def as_typed(self, written: Iterable[str]) -> dict[str, list[str]]:
+        """Names on a sheet as choices: whatever is shown can be typed."""
+        return {name: [name, say(self.shown(name), "pt")] for name in written}
+
+    def spellings(self, term: str) -> list[str]:
+        return [term, *self._terms.get(term, ())]
+
+    def means(self, word: str, term: str) -> bool:
+        if word == term:
+            return True
+        return term in self._meanings(word) or names.fold(word) == names.fold(term)
+
+    def same(self, word: str, other: str) -> bool:
+        """Whether two words name one thing, as `Briga` and `Fists` do."""
+        return self.means(word, other) or not self._meanings(word).isdisjoint(self._meanings(other))
+
+    def _meanings(self, word: str) -> set[str]:
+        return self._terms_by_spelling.get(names.fold(word), set())
+
+    @cached_property
+    def _terms_by_spelling(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        for term in self._terms:
+            for spelling in self.spellings(term):
+                found.setdefault(names.fold(spelling), set()).add(term)
+        return found
+
+    def identify(self, word: str, terms: Iterable[str]) -> str | None:
+        """The term that a word spells in full."""
+        terms = list(terms)
+        if word in terms:
+            return word
+        folded, meanings = names.fold(word), self._meanings(word)
+        return next(
+            (term for term in terms if term in meanings or names.fold(term) == folded), None
+        )
+
+    def choices(self, terms: Iterable[str]) -> dict[str, list[str]]:
+        return {term: [str(self.label(term)), *self.spellings(term)] for term in terms}
+
+    def choose(self, word: str, terms: Iterable[str], what: Text) -> str:
+        """The term that a word spells or begins."""
+        terms = list(terms)
+        return word if word in terms else names.choose(word, self.choices(terms), what)

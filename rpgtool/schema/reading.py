@@ -1,0 +1,199 @@
+"""Turns what people type in files into typed values, or says what is wrong and where."""
+
+import unicodedata
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from rpgtool.errors import Refusal
+from rpgtool.locales import LANGUAGES, Text, Words, _
+from rpgtool.schema import fields, names
+from rpgtool.schema.fields import Among, Between, Invalid, Reads
+from rpgtool.schema.lexicon import Lexicon
+from rpgtool.schema.shapes import Shape, fields_of, is_record, shape_of
+
+T = TypeVar("T")
+Place = tuple[str | int, ...]
+
+_SCALARS = {int: fields.read_integer, float: fields.read_decimal, bool: fields.read_boolean}
+_MISSPELT = 0.8  # how alike a strange key must be to a missing one to count as a slip
+
+
+class Reader:
+    """Reads plain data by the annotations of a dataclass.
+
+    A record may have `SHORT`, the field that a bare value stands for; `STRICT`, to refuse every
+    unknown key; and `settle(rules)`, to check and complete itself once read.
+    """
+
+    def __init__(self, rules: Lexicon) -> None:
+        self.rules = rules
+        self.ignored: list[Place] = []
+
+    def read(self, kind: type[T], data: Any, place: Place = (), base: T | None = None) -> T:
+        """`base` gives the values of whatever is left out."""
+        value: T = self.value(shape_of(kind), {} if data is None else data, place, base)
+        return value
+
+    def value(self, shape: Shape, data: Any, place: Place, base: Any = None) -> Any:
+        if shape.kind is Any or (data is None and shape.optional):
+            return data
+        if shape.kind is list:
+            items = data if isinstance(data, list) else [data]
+            return [
+                self.value(shape.inner[0], item, (*place, index))
+                for index, item in enumerate(items)
+                if item is not None
+            ]
+        if shape.kind is dict:
+            return self._mapping(shape, data, place, base)
+        if shape.kind is Words and isinstance(data, dict):
+            both = shape_of(dict[str, str])
+            return Words.of(self._mapping(both, data, place, dict.fromkeys(LANGUAGES, "")))
+        if is_record(shape.kind):
+            return self._record(shape.kind, data, place, base)
+        if isinstance(data, dict | list):
+            raise Invalid(
+                place,
+                _("A single value belongs here, not a list or a mapping."),
+                _("If it is text with a colon or brackets, put it in quotes."),
+            )
+        try:
+            word = str(data).lower() if isinstance(data, bool) else str(data)
+            return self._scalar(shape, unicodedata.normalize("NFC", word).strip())
+        except Refusal as refusal:
+            raise Invalid(place, refusal.message, refusal.hint) from None
+
+    def _scalar(self, shape: Shape, word: str) -> Any:
+        if reads := shape.mark(Reads):
+            return reads.read(word, self.rules)
+        if among := shape.mark(Among):
+            return self._term(word, among.terms(self.rules), _("value"))
+        if shape.kind not in _SCALARS:
+            return Words.of(word) if shape.kind is Words else word
+        value = _SCALARS[shape.kind](word)
+        if between := shape.mark(Between):
+            between.check(value)
+        return value
+
+    def _term(self, word: str, terms: list[str], what: Text) -> str:
+        term = self.rules.identify(word, terms)
+        if term is None:
+            every = [name for known in terms for name in self.rules.spellings(known)]
+            near = names.nearest(word, every)
+            raise names.unknown(word, terms, what, near.lower() if near else None)
+        return term
+
+    def _mapping(self, shape: Shape, data: Any, place: Place, base: Any) -> dict[Any, Any]:
+        found: dict[Any, Any] = {}
+        written: dict[str, str] = {}
+        for key, item in _pairs(data, place):
+            here = (*place, key)
+            name = self.value(shape.inner[0], key, here)
+            if base:
+                try:
+                    name = self._term(name, list(base), _("key"))
+                except Refusal as refusal:
+                    raise Invalid(here, refusal.message, refusal.hint) from None
+            _once(written, names.fold(str(name)), key, place)
+            if item is not None or is_record(shape.inner[1].kind):
+                found[name] = self.value(shape.inner[1], {} if item is None else item, here)
+        return {**(base or {}), **found}
+
+    def _record(self, kind: Any, data: Any, place: Place, base: Any) -> Any:
+        known = fields_of(kind)
+        if not isinstance(data, dict | list) and hasattr(kind, "SHORT"):
+            data = {kind.SHORT: data}
+        values: dict[str, Any] = dict(vars(base)) if base else {}
+        written: dict[str, str] = {}
+        strange = []
+        for key, item in _pairs(data, place):
+            name = self.rules.identify(key, known)
+            if name is None:
+                strange.append(key)
+                continue
+            _once(written, name, key, place)
+            attribute = known[name].declared.name
+            if item is not None:
+                below = getattr(base, attribute, None)
+                values[attribute] = self.value(known[name].shape, item, (*place, key), below)
+        for key in strange:
+            self._strange(kind, key, [name for name in known if name not in written], place)
+        for name, field in known.items():
+            if field.required and field.declared.name not in values:
+                raise missing(place, name)
+        record = kind(**values)
+        if hasattr(record, "settle"):
+            try:
+                record.settle(self.rules)
+            except Invalid as invalid:
+                invalid.path = (*place, *invalid.path)
+                raise
+        return record
+
+    def _strange(self, kind: type, key: str, absent: list[str], place: Place) -> None:
+        here = (*place, key)
+        if names.fold(key).startswith("x "):
+            return
+        every = [spelling for name in absent for spelling in self.rules.spellings(name)]
+        if near := names.nearest(key, every, _MISSPELT):
+            hint = _(
+                "Did you mean {near}? If the key is your own, call it x-{key}.",
+                near=near.lower().replace(" ", "_"),
+                key=key,
+            )
+        elif getattr(kind, "STRICT", False):
+            hint = _("The choices are: {names}.", names=list(fields_of(kind)))
+        else:
+            self.ignored.append(here)
+            return
+        raise Invalid(here, _("Unknown key “{key}”.", key=key), hint)
+
+
+def check_names(rules: Lexicon, written: Iterable[str], known: Iterable[str], place: Place) -> None:
+    """For skills and the like: a sheet may add its own, but a slip must not pass for one."""
+    terms = list(known)
+    found = {name: rules.identify(name, terms) for name in written}
+    seen: dict[str, str] = {}
+    for name, term in found.items():
+        _once(seen, term or name, name, place)
+    absent = [word for term in terms if term not in seen for word in rules.spellings(term)]
+    for name in (name for name, term in found.items() if term is None):
+        near = names.nearest(name, absent, _MISSPELT + 0.05)
+        # Two letters swapped score low, in a short word.
+        swapped = (word for word in absent if sorted(names.fold(word)) == sorted(names.fold(name)))
+        if near := near or next(swapped, None):
+            hint = _(
+                "Did you mean {near}? If it is your own, give it a less similar name.", near=near
+            )
+            raise Invalid((*place, name), _("Unknown key “{key}”.", key=name), hint)
+
+
+def missing(place: Place, key: str) -> Invalid:
+    return Invalid(
+        place, _("“{key}” is missing.", key=key), _("Add {key}: and its value.", key=key)
+    )
+
+
+def empty(place: Place) -> Invalid:
+    return Invalid(place, _("This list can't be empty."), _("Give at least one item."))
+
+
+def _pairs(data: Any, place: Place) -> list[tuple[str, Any]]:
+    if not isinstance(data, dict):
+        raise Invalid(
+            place,
+            _("Keys with values belong here."),
+            _("Write each as key: value, with a space after the colon."),
+        )
+    return [(str(key), item) for key, item in data.items()]
+
+
+def repeated(place: Place, key: str, other: str) -> Invalid:
+    message = _("“{key}” repeats “{other}”.", key=key, other=other)
+    return Invalid((*place, key), message, _("Keep one of them."))
+
+
+def _once(written: dict[str, str], name: str, key: str, place: Place) -> None:
+    if name in written:
+        raise repeated(place, key, written[name])
+    written[name] = key
