@@ -13,12 +13,16 @@ MAX_BYTES = 1024 * 1024
 SUFFIXES = (".yaml", ".yml")
 HISTORY = ".rpgtool"
 
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+_CODECS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+# UTF-16 with no mark is often valid UTF-8 too. Only the place of its first zero byte tells.
+_UNMARKED = {0: ["utf_16_be"], 1: ["utf_16_le"]}
+# For writing back: charset-normalizer drops the mark and doesn't report the byte order.
+_MARKS = {
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF32_LE: "utf-32-le",  # before UTF-16's, with which it begins
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+}
 
 
 class Encoding(NamedTuple):
@@ -30,15 +34,23 @@ class Encoding(NamedTuple):
 
 
 def decode(raw: bytes) -> tuple[str, Encoding]:
-    marked = [Encoding(codec, mark) for mark, codec in _MARKS if raw.startswith(mark)]
-    if not marked and 0 in raw[:2]:
-        marked = [Encoding("utf-16-be" if raw[0] == 0 else "utf-16-le")]
-    for encoding in marked[:1] or (Encoding(), Encoding("cp1252"), Encoding("latin-1")):
-        try:
-            return raw[len(encoding.mark) :].decode(encoding.codec), encoding
-        except UnicodeDecodeError:
-            continue
-    raise Refusal("bad-file", _("This isn't text that can be read."), _("Save it again as UTF-8."))
+    from charset_normalizer import from_bytes  # slow to load, and some commands read no file
+
+    match = from_bytes(
+        raw,
+        cp_isolation=_UNMARKED.get(raw.find(0, 0, 2), _CODECS),
+        # With no sample to score, the first codec that fits every byte wins. Scoring takes UTF-8
+        # that is rich in symbols for Windows-1252, and can change its mind after an edit.
+        steps=1,
+        chunk_size=0,
+        preemptive_behaviour=False,  # a "coding:" comment outlives saving in another encoding
+    ).best()
+    mark = next(filter(raw.startswith, _MARKS), b"")
+    if match is None or (mark and not match.bom):  # damaged Unicode would pass for Latin-1
+        raise Refusal(
+            "bad-file", _("This isn't text that can be read."), _("Save it again as UTF-8.")
+        )
+    return str(match), Encoding(_MARKS.get(mark, codecs.lookup(match.encoding).name), mark)
 
 
 def read(path: Path | str, shown: str) -> bytes | None:
