@@ -1,4 +1,9 @@
-"""What must have happened before an example from `--help` makes sense."""
+"""Every command, and what must have happened before an example from its `--help` makes sense."""
+
+from rpgtool import systems
+from rpgtool.campaign.house import game_data
+from rpgtool.engine import catalog
+from rpgtool.model.rulebook import Rulebook
 
 # These need a terminal, or print help: they have tests of their own.
 NOT_PLAYED = ("create-character xr3", "attack iara --help", "play", "status --players --watch")
@@ -46,6 +51,11 @@ BEFORE = {
     "hecatombe overrule": ["roll kaya dex fire combat --dice 1,2,3"],
     "hecatombe implant": ["damage kaya 9 --part left-arm"],
     "hecatombe release": ["attack bigorna sentinela --with choke --no-dodge --dice 8,8,8"],
+    "fate refresh": ["set marina fate_points 1"],
+    "heal dorval": ["damage dorval 4"],
+    "terc move": ["conflict lis salteador --dice 6,..."],
+    "terc search": ["terc hide nico --dice 6,..."],
+    "terc environment --clear": ["terc environment --dark"],
     "heal lis": ["damage lis 6"],
     "terc save": ["damage lis 6"],
     "terc extinguish": ["terc hazard lis fire"],
@@ -67,3 +77,11 @@ def prepare(table, line, command):
     fitting = [start for start in BEFORE if line.startswith(start)]
     for earlier in BEFORE[max(fitting, key=len)] if fitting else ():
         table(f"{earlier} --seed 1")
+
+
+def commands_of(*rulesets):
+    """The shared commands, and those of these games."""
+    for verb in catalog.VERBS:
+        yield from catalog.family(verb).values()
+    for game in map(systems.load, rulesets):
+        yield from game(Rulebook(game_data(game))).commands().values()

@@ -1,22 +1,25 @@
 """Plays every example in every `--help`, and holds each to the runner's promises."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from rpgtool import systems
-from rpgtool.campaign.house import game_data
-from rpgtool.engine import catalog
-from rpgtool.model.rulebook import Rulebook
-from tests.examples import NOT_PLAYED, prepare
+from tests.examples import NOT_PLAYED, commands_of, prepare
 
 
 def all_commands():
-    for verb in catalog.VERBS:
-        yield from catalog.family(verb).values()
-    for ruleset in systems.built_in():
-        game = systems.load(ruleset)
-        yield from game(Rulebook(game_data(game))).commands().values()
+    return list(commands_of(*systems.built_in()))
 
 
+# These examples only show something. Every other of a command that records must be an undo step.
+LOOKS = {"roll 2d6+3", "roll 4d6kh3 --times 6", "roll 1d20+5 --vs 15", "roll 6d10t8", "roll 3d6x", "table", "xr3 board --players"}  # fmt: skip
+# These change no file, though they are logged. Every other must, with some throw of the dice.
+ONLY_LOGGED = re.compile(
+    r"roll (iara|tadeu|marina|anselmo|lis|dorval|kaya|bigorna) (?!.*--effort)|note |table |fate contest"
+    r"|xr3 help|xr3 move iara --kind|hecatombe (overrule|npc-roll Drone patrol)"
+)
 EXAMPLES = [
     (command, line)
     for command in all_commands()
@@ -44,11 +47,21 @@ def test_example(table, command, line):
         assert max(map(len, shown.splitlines())) <= 80 or "--markdown" in line or "schema" in line
     rehearsal = table(f"{seeded} --dry-run")
     assert table.files(history=True) == everything
+    logged = len(table("log --all")["result"]["entries"])
     result = table(seeded)
-    if not (not command.chore and command.records) or table.files(history=True) == everything:
+    if command.name in ("undo", "redo", "init"):
+        assert table.files() != before or Path("my-campaign/campaign.yaml").exists()
+        return
+    if command.chore or not command.records or line in LOOKS:
+        assert table.files(history=True) == everything
         return
     assert result == rehearsal
+    assert len(table("log --all")["result"]["entries"]) == logged + 1
+    for seed in () if ONLY_LOGGED.match(line) else range(30):
+        if table.files() == before:
+            table("undo", f"{line} --seed {seed}")
     after = table.files()
+    assert (after == before) == bool(ONLY_LOGGED.match(line))
     table("undo")
     assert table.files() == before
     table("redo")

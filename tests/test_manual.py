@@ -39,7 +39,10 @@ def test_links_lead_somewhere(page):
     ids=lambda page: page.name,
 )
 def test_the_examples_run(page, table, tmp_path):
-    """A block that begins `# PATH` is a file. A `$` line must resolve, and print the lines after it."""
+    """A block that begins `# PATH` is a file. A `$` line must resolve, and print the lines after it.
+
+    Every one has some, so none passes by merely running.
+    """
     folder, site = table.root, tmp_path / "site"
     table("init")
     env = {**os.environ, "PYTHONPATH": str(site)}
@@ -61,7 +64,7 @@ def test_the_examples_run(page, table, tmp_path):
                     [sys.executable, "-m", "pip", *install], check=True, capture_output=True
                 )
         elif language == "python":
-            exec(body, {})
+            subprocess.run([sys.executable, "-c", body], cwd=folder, env=env, check=True)
         for line, expected in (
             re.findall(r"^\$ (.*)\n((?:[^$#].*\n)*)", body, re.M) if language == "console" else ()
         ):
@@ -78,10 +81,17 @@ def test_the_examples_run(page, table, tmp_path):
                     stdin=subprocess.DEVNULL,
                 )
                 assert done.returncode == 0, (line, done.stderr)
-                assert all(part in done.stdout for part in expected.splitlines()), (
-                    line,
-                    done.stdout,
+                printed = " ".join(done.stdout.split())
+                assert expected or " >> " in line, (
+                    f"the manual should show something of what this prints: {line}"
                 )
+                for part in expected.splitlines():
+                    assert " ".join(part.split()) in printed, (line, done.stdout)
+
+
+def test_the_reference_explains_no_argument_twice():
+    rows = re.findall(r"^\| `.*", (ROOT / "docs/commands.md").read_text(encoding="utf-8"), re.M)
+    assert len(rows) == len(set(rows)) > 200
 
 
 def test_the_api_is_what_the_manual_names():

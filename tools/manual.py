@@ -5,6 +5,8 @@ Run `python -m tools.manual` after changing a command, a table or a ruleset's re
 
 import io
 import re
+import shlex
+from collections import defaultdict
 from pathlib import Path
 
 from rich.console import Console
@@ -19,7 +21,7 @@ from rpgtool.engine.request import Request, Seeds
 from rpgtool.kit.commands import Command
 from rpgtool.locales import Words
 from rpgtool.model.rulebook import Rulebook
-from rpgtool.render import terminal
+from rpgtool.render import plain, terminal
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 NOTICE = "<!-- Written by tools/manual.py, from the program and its rulesets. -->"
@@ -48,34 +50,95 @@ def table(header, rows):
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
-def entry(command: Command, ruleset=None, rules=None):
-    parts = [f"### `{helping.usage(command, ruleset)}`", str(command.help)]
-    options = [
-        [f"`{helping.spelling(p)}`", helping.explanation(p, rules)] for p in command.parameters
+def rows_of(command: Command, rules):
+    return [
+        (f"`{helping.spelling(p)}`", str(helping.explanation(p, rules))) for p in command.parameters
     ]
-    parts += [table(["Argument", "Meaning"], options)] if options else []
+
+
+def entry(command: Command, ruleset, rows, shared):
+    """What several commands take is only named here."""
+    own = [row for row in rows if row not in shared]
+    also = ", ".join(word for word, _meaning in rows if (word, _meaning) in shared and "--" in word)
     return "\n\n".join(
-        [*parts, "```sh\n" + "\n".join(f"rpgtool {line}" for line in command.examples) + "\n```"]
+        [
+            f"### `{helping.usage(command, ruleset)}`",
+            str(command.help) + (f" Takes {also}." if also else ""),
+            *([table(["Argument", "Meaning"], own)] if own else []),
+            "```sh\n" + "\n".join(f"rpgtool {line}" for line in command.examples) + "\n```",
+        ]
     )
 
 
+def shared_table(rows, users):
+    """Where one spelling has several meanings, all but the commonest say whose they are."""
+    lines = []
+    for word, meaning in sorted(rows, key=lambda row: (row[0], -len(users[row]))):
+        rivals = [len(names) for row, names in users.items() if row[0] == word and len(names) > 1]
+        names = [f"`{' '.join(filter(None, name))}`" for name in users[word, meaning]]
+        usual = len(names) == max(rivals) and rivals.count(len(names)) == 1
+        lines.append([word, meaning if usual else f"In {', '.join(names)}: {meaning}"])
+    return table(["Shared argument", "Meaning"], lines) if lines else ""
+
+
 def commands_page():
+    sections = {
+        None: ("Every game", None, [c for v in catalog.VERBS for c in catalog.family(v).values()])
+    }
+    for played in map(game, systems.built_in()):
+        sections[played.id] = (played.rules.title, played.rules, list(played.commands().values()))
+    users = defaultdict(list)
+    for ruleset, (_title, rules, commands) in sections.items():
+        for command in commands:
+            for row in rows_of(command, rules):
+                users[row].append((ruleset, command.name))
+    games = {
+        row: {ruleset for ruleset, _name in names} for row, names in users.items() if names[1:]
+    }
     aliases = ", ".join(f"`{alias}` ({verb})" for verb, alias in catalog.PORTUGUESE.items())
     parts = [
         "# Command reference",
-        "The five verbs take the options of the game of the first character named.",
+        "The five verbs take the options of the game of the first character named. Flags may come "
+        "anywhere on the line. An argument that several commands take is explained once, at the "
+        "top of this page or of its game's part.",
         f"In Portuguese: {aliases}.",
-        "## Flags, anywhere on the line",
-        table(["Flag", "Meaning"], [[f"`{flag}`", text] for flag, text in helping.SHARED]),
-        "## Every game",
-        *(entry(command) for verb in catalog.VERBS for command in catalog.family(verb).values()),
+        "## Flags and arguments",
+        table(
+            ["Flag of every command", "Meaning"],
+            [[f"`{flag}`", text] for flag, text in helping.SHARED],
+        ),
+        shared_table(
+            [row for row, among in games.items() if len(among) > 1 or None in among], users
+        ),
     ]
-    for played in map(game, systems.built_in()):
-        parts += [
-            f"## {played.rules.title}",
-            *(entry(c, played.id, played.rules) for c in played.commands().values()),
-        ]
+    for ruleset, (title, rules, commands) in sections.items():
+        own = [row for row, among in games.items() if ruleset and among == {ruleset}]
+        parts += [f"## {title}", shared_table(own, users)]
+        parts += [entry(command, ruleset, rows_of(command, rules), games) for command in commands]
     return parts
+
+
+def played_scene(beats):
+    """Each command with the gist of its real answer. One that needs chance is given a seed."""
+    lines, engine = [], Engine()
+    with folder.throwaway() as campaign:
+        for beat in beats:
+            line = str(Words.of(beat["run"]))
+            words = [*shlex.split(line), "-C", campaign, "--lang", "en"]
+            other, report = (
+                engine.run(Request([*words, *more], Flags(), Seeds(0))).said
+                for more in (["--seed", "2", "--dry-run"], ["--seed", "1"])
+            )
+            seed = " --seed 1" * ((report.dice, report.cards) != (other.dice, other.cards))
+            outcome, changes = (
+                report.resolution.outcome,
+                filter(None, map(plain.change, report.changes)),
+            )
+            gist = [str(outcome.label).upper()] if outcome else []
+            gist += [change for change in changes if len(change) < 50][:1]
+            lines += [f"# {Words.of(beat['say'])}", f"$ rpgtool {line}{seed}"]
+            lines += gist or [str(report.resolution.title)]
+    return "\n".join(lines)
 
 
 def game_page(ruleset):
@@ -84,9 +147,7 @@ def game_page(ruleset):
     sheet = (bundled.SAMPLES / ruleset / f"{SHOWN_SHEETS[ruleset]}.yaml").read_text(
         encoding="utf-8"
     )
-    scene = "\n".join(
-        f"# {Words.of(beat['say'])}\n$ rpgtool {Words.of(beat['run'])}" for beat in about["demo"]
-    )
+    scene = played_scene(about["demo"])
     own = ", ".join(f"`{name}`" for name in played.commands())
     parts = [
         f"# {rules.title}",

@@ -134,7 +134,9 @@ class Finder:
             own = self.own_commands(ruleset) if ruleset else ()
             raise _unknown_command(first, [*own, *catalog.VERBS])
         if name == "conflict" and rest:
-            parted = fronted(rest, lambda word: word in arguments(rest, None)[:1])
+            parted = fronted(
+                rest, lambda word: word in arguments(rest, catalog.command("conflict join"))[:1]
+            )
             part = catalog.part_named(parted[0])
             name, rest = f"conflict {part or 'start'}", parted[1:] if part else rest
         if name == "roll" and self._is_dice(rest):

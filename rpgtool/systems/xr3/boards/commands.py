@@ -108,7 +108,7 @@ def board(
         str | None, Argument(_("FILE"), _("A file, or a name in boards/."), offers="boards/")
     ] = None,
     party: Party = (),
-    players: Annotated[bool, Option("--players", _("Only what the players may know."))] = False,
+    players: Annotated[bool, Option("--players", _("Show it as the players see it."))] = False,
     generate: Annotated[
         bool, Option("--generate", _("Make one, and save it in boards/ under that name."))
     ] = False,
