@@ -8,11 +8,17 @@ from typing import NamedTuple
 from rpgtool.campaign import disk
 from rpgtool.campaign.document import Document
 from rpgtool.errors import Refusal
+from rpgtool.kit.library import twins
 from rpgtool.locales import _
 from rpgtool.schema import names
 
 FOLDER = "characters"
 _PLAIN_NAME = re.compile(r"^n[ao]me: +(\w[\w .'-]*?) *\r?\n(?![\s#]*?^[ \t]+[^\s#])", re.MULTILINE)
+# For a broken file: its top-level name, so that nobody with a like one is taken in its place.
+_ANY_NAME = (
+    r"""(?im)^(?:\{(?:[^{}\n]*,)? *)?n[ao]me *:[ \t]*"""
+    r"""["'“]?(\w[^\r\n#,}"”]*?)'?[ \t]*(?:[\r\n#,}"”]|\Z)"""
+)
 
 
 class Glance(NamedTuple):
@@ -54,9 +60,10 @@ def _glance(raw: bytes) -> Glance:
     try:
         data = Document(raw, "").data
     except Refusal:
-        return Glance(None, played)
+        loose = re.search(_ANY_NAME, text)
+        return Glance(loose[1] if loose else None, played)
     found = [value for key, value in data.items() if names.fold(key) in ("name", "nome")]
-    return Glance(str(found[0]) if found else None, played)
+    return Glance(names.on_one_line(str(found[0])) if found else None, played)
 
 
 class Directory:
@@ -80,6 +87,7 @@ class Directory:
             word, {key: (self.name_of(key), disk.stem(key)) for key in self.glances}
         )
         if len(found) == 1:
+            self._check_sure(word, found[0])
             return found[0]
         known = [self.name_of(key) for key in found or self.glances]
         if not found:
@@ -91,10 +99,18 @@ class Directory:
             raise twins(known[0], found)
         raise names.ambiguous(word, known)
 
-
-def twins(name: str, keys: list[str]) -> Refusal:
-    return Refusal(
-        "duplicate-name",
-        _("Two sheets are called {name}: {files}.", name=name, files=keys),
-        _("Remove or rename one, giving its path in place of the name."),
-    )
+    def _check_sure(self, word: str, key: str) -> None:
+        """A beginning may be the whole name on a sheet that is too broken to tell."""
+        nameless = [other for other, glance in self.glances.items() if not glance.name]
+        whole = names.matches(word, {key: (self.name_of(key), disk.stem(key))}, exact=True)
+        if nameless and key not in nameless and not whole:
+            raise Refusal(
+                "ambiguous-name",
+                _(
+                    "“{word}” may be {name}, or whoever is in {file}, which can't be read.",
+                    word=word,
+                    name=self.name_of(key),
+                    file=nameless[0],
+                ),
+                _("Type the whole name, or see what is wrong with rpgtool validate."),
+            )

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from rpgtool.campaign import disk, index
-from rpgtool.campaign.index import twins
 from rpgtool.campaign.snapshot import Snapshot
 from rpgtool.errors import Refusal
 from rpgtool.kit import random_tables
+from rpgtool.kit.library import twins
 from rpgtool.kit.random_tables import RandomTable
 from rpgtool.locales import Text, _, joined
 from rpgtool.model import macros

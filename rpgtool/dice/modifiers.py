@@ -5,7 +5,7 @@ from __future__ import annotations
 from rpgtool.dice.chance import faces_of
 from rpgtool.dice.scanner import Scanner
 from rpgtool.dice.tree import Clamp, Condition, Dice, Explode, Keep, Reroll
-from rpgtool.locales import _
+from rpgtool.locales import _, joined
 
 SIGNS = {">=": "≥", "<=": "≤", "==": "=", "≥": "≥", "≤": "≤", ">": ">", "<": "<", "=": "="}
 _COUNTS = {">>": "≥", "<<": "≤", "le": "≤", "t": "≥", "cs": "="}
@@ -160,15 +160,19 @@ class ModifierReader:
                 _("Add one, as in 6d10t8f1."),
                 self.count_at,
             )
-        for condition in (dice.success, dice.failure):
-            if condition and not _meetable(condition, self.low, self.high):
-                at_least = condition.sign == "≥"
-                fix = f"{term} --vs {condition.number}" if at_least else f"“{term} {condition}”"
-                raise scanner.error(
-                    _(
-                        "This counts the dice that are {condition}, and none can be.",
-                        condition=condition,
-                    ),
-                    _("To compare the total, write {fix}", fix=fix),
-                    self.count_at,
+        for condition in filter(None, (dice.success, dice.failure)):
+            sign = {"≥": ">=", "≤": "<="}.get(condition.sign, condition.sign)
+            as_total = f"--vs {condition.number}" if sign == ">=" else f"{sign} {condition.number}"
+            fix = f"{term} {as_total}" if sign == ">=" else f"“{term} {as_total}”"
+            hint = _("To compare the total, write {fix}", fix=fix)
+            if not _meetable(condition, self.low, self.high):
+                never = _(
+                    "This counts the dice that are {condition}, and none can be.",
+                    condition=condition,
                 )
+                raise scanner.error(never, hint, self.count_at)
+            if condition.meets(self.low) and condition.meets(self.high):
+                always = _(
+                    "This counts the dice that are {condition}, and all are.", condition=condition
+                )
+                scanner.warnings.append(joined([always, hint]))

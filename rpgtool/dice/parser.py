@@ -93,7 +93,7 @@ class _Parser:
         scanner.skip_spaces()
         if scanner.rest():
             raise self.unexpected()
-        expression.dice = self.dice
+        expression.dice, expression.warnings = self.dice, scanner.warnings
         if times is not None:
             _repeat(expression, times)
         return expression

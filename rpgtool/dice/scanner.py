@@ -14,6 +14,7 @@ class Scanner:
         self.typed = typed
         self.text = typed.translate(_SAME)
         self.at = 0
+        self.warnings: list[Text] = []
 
     def sees(self, *words: str) -> bool:
         return self.text.startswith(words, self.at)

@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from rpgtool.locales import Text
+
 MAX_LENGTH = 1_000
 MAX_DEPTH = 50
 MAX_DICE = 100_000
@@ -136,3 +138,4 @@ class Expression:
         self.repeats: int | None = None
         self.sign = ""
         self.target: Node | None = None
+        self.warnings: list[Text] = []  # of what is legal, but seldom meant

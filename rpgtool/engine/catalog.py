@@ -45,6 +45,7 @@ PARTS = {
     "end": ("fim", "encerrar"),
 }
 VERBS = list(_PLACES)
+OF_NO_GAME = ("undo", "redo", "log", "note", "table", "odds", "wait", "play", "init", "validate")
 PORTUGUESE = {verb: alias for verb, (_module, alias) in _PLACES.items()}
 
 

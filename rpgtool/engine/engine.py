@@ -36,6 +36,7 @@ class Engine:
                 if planning:
                     return Reply(None, guiding.next_move(sitting), sitting.flags, sitting.seeds)
                 said = _answer(sitting)
+                said.warnings = [*sitting.warnings, *said.warnings]
             except Unanswered as stop:
                 return Reply(stop.question, request, sitting.flags, request.seeds)
             except (Refusal, OSError) as error:

@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Iterable, Iterator
 
+_DASHES = "-‐‑‒–—―−"
 AS, PLAYERS = "--as", "--players"
 VALUED = {
     "-C": "campaign",
@@ -42,17 +43,27 @@ FORMS = {
 SHARED = (*FORMS, *VALUED, *SWITCHES, AS, PLAYERS)
 
 
+def straightened(word: str) -> str:
+    """`—secret` as it was typed, before a phone or a word processor joined its hyphens."""
+    if word.isascii() or word[0] not in _DASHES:
+        return word
+    name, equals, value = word.lstrip(_DASHES).partition("=")
+    name = name.translate(dict.fromkeys(map(ord, _DASHES), "-"))
+    return f"{'-' if len(name) == 1 else '--'}{name}{equals}{value}"
+
+
 def scan(
     line: Iterable[str], valued: Container[str], switches: Container[str] = ()
 ) -> Iterator[tuple[str, str | None]]:
     """Each of these flags with its value (None if missing), and each other word after ''."""
     rest = iter(line)
     for word in rest:
-        name, equals, value = word.partition("=")
+        flag = straightened(word)
+        name, equals, value = flag.partition("=")
         if word == "--":
             yield from (("", literal) for literal in (word, *rest))
-        elif word in switches:
-            yield word, ""
+        elif flag in switches:
+            yield flag, ""
         elif name in valued:
             yield name, value if equals else next(rest, None)
         else:

@@ -74,7 +74,7 @@ def standard_form(command: Command, words: list[str], phrases: Phrases) -> list[
     form: list[str] = []
     last: Parameter | None = None  # the option whose value may go on
     rest = iter(words)
-    for word in rest:
+    for word in (_as_flag(typed, command) for typed in rest):
         if flags.is_option(word):
             last = valued.get(word)
             form += [word, *(rest if word == "--" else islice(rest, bool(last)))]
@@ -86,6 +86,13 @@ def standard_form(command: Command, words: list[str], phrases: Phrases) -> list[
             form.append(_SHIELD + word if word.startswith("-") else word)
             last, wanted = None, wanted - 1
     return form
+
+
+def _as_flag(word: str, command: Command) -> str:
+    """A dash may also open a line of speech, so only what is much like a flag is taken for one."""
+    flag = flags.straightened(word)
+    known = [*flags.SHARED, *(p.about.flag for p in command.parameters if p.about.flag)]
+    return flag if flag != word and names.nearest(flag.partition("=")[0], known, 0.8) else word
 
 
 def _goes_on(option: Parameter, value: str, word: str, phrases: Phrases) -> bool:

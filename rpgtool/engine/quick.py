@@ -21,7 +21,7 @@ _OPTIONS = {"roll": _ROLL, "rolar": _ROLL, "odds": _ODDS, "chances": _ODDS}
 
 
 def read(words: list[str], flags: Flags) -> LooseDice | None:
-    """None if the line needs the whole engine, as any with a fault does."""
+    """None if the line needs the whole engine, as any with a fault or a warning does."""
     known = _OPTIONS.get(words[0]) if words else None
     if known is None or flags.form not in ("quiet", "plain", "json"):
         return None
@@ -40,6 +40,11 @@ def read(words: list[str], flags: Flags) -> LooseDice | None:
         text = " ".join(terms)
         expression = build(text, vs, times)
     except (Refusal, ValueError):
+        return None
+    has_verdict = known is _ROLL and (
+        expression.target or getattr(expression.root, "success", None)
+    )
+    if expression.warnings or (flags.check and not has_verdict):
         return None
     return LooseDice(expression, text, options.get("--note", ""), weighed=known is _ODDS)
 
@@ -70,7 +75,7 @@ class LooseDice:
 
         report = Report("roll", resolve(self.expression, self.text, chance, self.note))
         chance.finish()
-        report.dice = chance.faces
+        report.dice, report.warnings = chance.faces, list(self.expression.warnings)
         return report
 
     def totals(self, chance: Chance, write: Callable[[str], object]) -> bool:

@@ -87,10 +87,10 @@ def _macro_at(words: list[str]) -> int | None:
     if macros.is_called(words):
         return 0
     verb = catalog.verb_named(words[0]) if words else None
-    if verb not in _TAKES_DICE or not any(word.startswith("@") for word in words):
+    if verb not in _TAKES_DICE or not any(map(macros.is_call, words)):
         return None
     dice = arguments(words[1:], catalog.command(verb))[_TAKES_DICE[verb] :][:1]
-    called = [at for at, word in enumerate(words) if word in dice and word.startswith("@")]
+    called = [at for at, word in enumerate(words) if word in dice and macros.is_call(word)]
     return called[-1] if called else None
 
 

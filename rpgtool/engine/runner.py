@@ -8,7 +8,7 @@ from rpgtool.campaign.commit import commit
 from rpgtool.campaign.saving import Saving
 from rpgtool.campaign.snapshot import Snapshot
 from rpgtool.dice.parser import build
-from rpgtool.engine import news, viewers
+from rpgtool.engine import catalog, news, viewers
 from rpgtool.engine.action import Action
 from rpgtool.engine.finding import Call
 from rpgtool.engine.flags import PLAYERS
@@ -16,6 +16,7 @@ from rpgtool.engine.quick import LooseDice
 from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Refusal
 from rpgtool.kit.commands import Command
+from rpgtool.kit.flags import no_effect
 from rpgtool.kit.table import Amendments, Table
 from rpgtool.locales import _
 from rpgtool.model.resolution import Amendment, Report, Resolution
@@ -33,7 +34,19 @@ def check_allowed(sitting: Sitting, call: Call) -> None:
 
 
 def perform(sitting: Sitting, command: Command, action: Action) -> Report:
-    flags, sitting.ruleset = sitting.flags, action.ruleset
+    if sitting.ruleset and command.name in catalog.OF_NO_GAME:
+        sitting.warnings.append(
+            no_effect(sitting.ruleset, _("this command is the same for every game"))
+        )
+    sitting.ruleset = action.ruleset
+    report = _perform(sitting, command, action)
+    if sitting.flags.check and report.resolution.success is None:
+        sitting.warnings.append(no_effect("--check", _("nothing succeeds or fails")))
+    return report
+
+
+def _perform(sitting: Sitting, command: Command, action: Action) -> Report:
+    flags = sitting.flags
     is_dice = command.name == "roll" and action.ruleset is None
     if flags.odds:
         from rpgtool.engine.verbs import odds
@@ -68,6 +81,8 @@ def _loose_dice(sitting: Sitting, given: dict[str, Any]) -> Report:
 def _chore(sitting: Sitting, command: Command, action: Action) -> Report:
     if sitting.flags.dice is not None and not sitting.flags.asks_dice:
         raise Refusal("too-many-faces", _("This command takes no --dice."), _("Leave it out."))
+    if sitting.flags.defend_dice is not None:
+        sitting.warnings.append(no_effect("--defend-dice", _("nothing is rolled")))
     done: Report | Resolution = action.rule(command)(sitting)
     report = done if isinstance(done, Report) else sitting.report(command.verb, done)
     if report.resolution.opens and sitting.request.front == "api":

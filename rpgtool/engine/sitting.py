@@ -12,6 +12,7 @@ from rpgtool.engine import viewers
 from rpgtool.engine.request import Reply, Request
 from rpgtool.errors import Refusal
 from rpgtool.kit import projection
+from rpgtool.kit.flags import conflicting
 from rpgtool.kit.table import Table
 from rpgtool.locales import Text, _, speaking
 from rpgtool.model.asking import Asker
@@ -37,6 +38,7 @@ class Sitting(ExitStack):
         self.run = run  # for a command made of others; the campaign must be let go first
         self.ruleset: str | None = None  # the game that the line is for
         self.same_as = ""
+        self.warnings: list[Text] = []  # about the line itself
         self._campaigns = campaigns
         self._asker = Asker(request.answers)
         self._snapshot: Snapshot | None = None
@@ -61,6 +63,13 @@ class Sitting(ExitStack):
     @property
     def ask(self) -> Asker:
         return self._asker if self.request.asks and not self.flags.no_input else Asker()
+
+    def game_meant(self, word: str | None) -> str:
+        """For a command that takes a game, and may also have one before it."""
+        named = self.games.identify(word) if word else None
+        if named and self.ruleset not in (None, named):
+            raise conflicting(self.ruleset or "", named)
+        return named or self.ruleset or self.games.built_in()[0]
 
     # The campaign
 

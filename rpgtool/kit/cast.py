@@ -1,17 +1,17 @@
 """Who is who: the one place where a word becomes characters, and where they come and go."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import count
 
 from rpgtool.errors import Refusal
-from rpgtool.kit.library import Library
+from rpgtool.kit.library import Library, twins
 from rpgtool.locales import Text, _
 from rpgtool.model.sheet import S, Sheet
-from rpgtool.schema.names import fold
+from rpgtool.schema.names import fold, on_one_line
 from rpgtool.schema.shapes import clone
 
-PARTY = ("@party", "@grupo")
+PARTY = ("@party", "@grupo", ":party", ":grupo")  # PowerShell swallows a word that begins with @
 
 
 def is_group(word: str) -> bool:
@@ -43,14 +43,18 @@ class Cast:
         self.mentioned.add(sheet.name)
         return sheet
 
-    def several(self, words: str, ruleset: str | None) -> list[Sheet]:
+    def several(self, words: str | Sequence[str], ruleset: str | None) -> list[Sheet]:
         """The characters in `iara,tadeu` or `@party`, each once. A group is of one game."""
-        found = [
-            sheet
-            for word in self.split(words)
-            for sheet in (self._group(word, ruleset) if is_group(word) else [self.one(word)])
-        ]
-        return list({id(sheet): sheet for sheet in found}.values())
+        wholes = [words] if isinstance(words, str) else words
+        found: dict[int, Sheet] = {}
+        named: set[int] = set()
+        for word in (part for whole in wholes for part in self.split(whole)):
+            for sheet in self._group(word, ruleset) if is_group(word) else [self.one(word)]:
+                found[id(sheet)] = sheet
+                if id(sheet) in named and not is_group(word):
+                    self._warn(_("{name} is named twice, and counts once.", name=sheet.name))
+                named |= set() if is_group(word) else {id(sheet)}
+        return list(found.values())
 
     def split(self, words: str) -> list[str]:
         """At its commas, unless they are part of a name."""
@@ -79,8 +83,11 @@ class Cast:
             raise Refusal(
                 "different-games",
                 _("The players' characters are of several games: {games}.", games=games),
-                _("Put the game first, as in rpgtool {game} heal @party 1", game=games[0]),
+                _("Put the game first, as in rpgtool {game} heal :party 1", game=games[0]),
             )
+        for sheet in players:
+            if len(keys := self._library.keys_named(sheet.name)) > 1:
+                raise twins(sheet.name, keys)
         return [key for sheet in players if (key := self.key_of(sheet))]
 
     def named(self, name: str, kind: type[S]) -> S | None:
@@ -128,7 +135,11 @@ class Cast:
 
     def check_name(self, name: str) -> None:
         """Refuses a name that a new character can't have."""
-        if not fold(name) or name.startswith("@"):
+        if on_one_line(name) != name.strip():
+            raise Refusal(
+                "bad-value", _("A name can't hold a line break."), _("Write it on one line.")
+            )
+        if not fold(name) or name.startswith("@") or is_group(name):
             raise Refusal(
                 "bad-value", _("“{name}” can't be a name.", name=name), _("Begin it with a letter.")
             )

@@ -186,7 +186,11 @@ class Commands(Mapping[str, Command]):
 Who = Annotated[str, Argument(NAME, _("The character."), offers="character")]
 Whom = Annotated[
     str,
-    Argument(_("NAMES"), _("A character; several, as iara,tadeu; or @party."), offers="character"),
+    Argument(
+        _("NAMES"),
+        _("A character; several, as iara,tadeu; or @party (:party)."),
+        offers="character",
+    ),
 ]
 Attacker = Annotated[str, Argument(_("ATTACKER"), _("Who attacks."), offers="character")]
 Targets = Annotated[

@@ -41,10 +41,10 @@ def report(table: Table, title: Text = "", steps: Sequence[Step] = ()) -> Resolu
 
 def _entering(table: Table, words: Sequence[str]) -> list[Sheet]:
     """They come into view, unless the command itself is secret."""
-    found = {id(sheet): sheet for word in words for sheet in table.several(word, Sheet)}
-    for sheet in found.values():
+    sheets = table.several(words, Sheet)
+    for sheet in sheets:
         table.reveal(sheet.name)
-    return list(found.values())
+    return sheets
 
 
 def start(table: Table, fighters: Sequence[str]) -> Resolution:

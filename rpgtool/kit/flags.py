@@ -39,3 +39,8 @@ def only_with(needed: Text, present: object, flags: dict[str, object]) -> None:
                 _("{flag} only goes with {needed}.", flag=flag, needed=needed),
                 _("Add that, or leave {flag} out.", flag=flag),
             )
+
+
+def no_effect(what: Text, why: Text) -> Text:
+    """A warning, for what was typed and changes nothing."""
+    return _("{what} has no effect here: {why}.", what=what, why=why)

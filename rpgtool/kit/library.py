@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TypeVar
 
+from rpgtool.errors import Refusal
 from rpgtool.kit.game import Game
 from rpgtool.locales import _
 from rpgtool.model.rulebook import Rulebook
@@ -63,3 +64,11 @@ class Library(ABC):
 
     def blamed(self, folder: str, name: str) -> AbstractContextManager[None]:
         return nullcontext()
+
+
+def twins(name: str, keys: list[str]) -> Refusal:
+    return Refusal(
+        "duplicate-name",
+        _("Two sheets are called {name}: {files}.", name=name, files=keys),
+        _("Remove or rename one, giving its path in place of the name."),
+    )

@@ -74,8 +74,8 @@ class Table:
         """The character that a word names, who must be of the game being played."""
         return self._playing(self.cast.one(word), kind)
 
-    def several(self, words: str, kind: type[S]) -> list[S]:
-        """The characters in `iara,tadeu` or `@party`, each once."""
+    def several(self, words: str | Sequence[str], kind: type[S]) -> list[S]:
+        """The characters in `iara,tadeu` or `@party`, or in several such words, each once."""
         return [self._playing(sheet, kind) for sheet in self.cast.several(words, self.ruleset)]
 
     def _playing(self, sheet: Sheet, kind: type[S]) -> S:

@@ -57,6 +57,8 @@ def join(table: Table, sheet: Sheet) -> list[Step]:
         )
     index, steps = table.game.place(table, sheet)
     conflict.order.insert(len(conflict.order) if index is None else index, sheet.name)
+    if conflict.waiting is not None:
+        conflict.waiting.append(sheet.name)
     conflict.hidden = [name for name in conflict.hidden if name != sheet.name]
     conflict.hidden += [sheet.name] * table.secret
     return steps
@@ -101,7 +103,7 @@ def advance(table: Table, leaving: str | None = None) -> None:
     shown = conflict.without(conflict.hidden)
     others = [name for name in conflict.order if name != leaving]
     anyone_able = any(_takes_turns(table, name) for name in others)
-    for _seat in conflict.order:
+    for _seat in range(len(conflict.to_act()) + len(conflict.order)):
         name = _next_seat(table, conflict)
         if name != leaving and (not anyone_able or _takes_turns(table, name)):
             break
@@ -118,7 +120,8 @@ def wait(table: Table, count: int, unit: str) -> None:
     if conflict:
         rounds = clock.in_rounds(count, unit, table.library.game(conflict.ruleset).round_seconds)
         played = min(rounds, _ROUNDS_PLAYED)
-        for _turn in range(played * len(conflict.order)):
+        until = conflict.round + played, conflict.turn
+        while (conflict.round, conflict.turn) != until:
             _next_seat(table, conflict)
         conflict.round += rounds - played
     clock.pass_time(table, count, unit, played)
@@ -135,12 +138,13 @@ def _next_seat(table: Table, conflict: Conflict) -> str:
             if effect.turns:
                 effect.turns -= 1
         table.game_of(sheet).sweep(table, sheet)
-    seat = (conflict.order.index(conflict.turn) + 1) % len(conflict.order)
-    if seat == 0:
+    waiting = conflict.to_act()
+    conflict.waiting = waiting[1:] if waiting and conflict.waiting is not None else None
+    if not waiting:
         table.library.game(conflict.ruleset).round_ends(table)
         clock.pass_time(table, 1, "rounds")
         conflict.round += 1
-    _give_turn(table, conflict.order[seat])
+    _give_turn(table, (waiting or conflict.order)[0])
     return conflict.turn
 
 

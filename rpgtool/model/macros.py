@@ -17,7 +17,12 @@ def without_roll(words: list[str]) -> list[str]:
 
 
 def is_called(words: list[str]) -> bool:
-    return "".join(without_roll(words)[:1]).startswith("@")
+    return any(map(is_call, without_roll(words)[:1]))
+
+
+def is_call(word: str) -> bool:
+    """`:` does for `@`, which PowerShell swallows."""
+    return word.startswith("@") or (word.startswith(":") and word[1:2].isalnum())
 
 
 def check_chain(macros: Mapping[str, str], name: str) -> list[str]:
@@ -42,7 +47,7 @@ def _named(macros: Mapping[str, str], word: str) -> str:
             _("The campaign has no macros."),
             _("Write them under macros: in campaign.yaml."),
         )
-    return names.choose(word[1:], {name: [name.lstrip("@")] for name in macros}, _("macro"))
+    return names.choose(word[1:], {name: [name.lstrip("@:")] for name in macros}, _("macro"))
 
 
 def expand(macros: Mapping[str, str], words: list[str]) -> tuple[list[str], list[str]]:

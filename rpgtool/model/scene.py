@@ -28,6 +28,20 @@ class Conflict:
     order: list[Name]
     hidden: list[Name] = field(default_factory=list)  # one who leaves unseen stays here
     marker: Marker | None = None
+    waiting: list[Name] | None = None  # yet to act this round, if not all who come after the turn
+
+    def to_act(self) -> list[str]:
+        """Those whose turn is still to come this round, in order."""
+        if self.waiting is None:
+            return self.order[self.order.index(self.turn) + 1 :]
+        return [name for name in self.order if name in self.waiting and name != self.turn]
+
+    def reorder(self, first: list[str]) -> None:
+        """Nobody gains or loses a turn by it."""
+        waiting = self.to_act()
+        self.order = first + [name for name in self.order if name not in first]
+        self.waiting = None
+        self.waiting = None if set(self.to_act()) == set(waiting) else waiting
 
     def without(self, hidden: Collection[str]) -> "Conflict | None":
         """As it looks to those who don't see the hidden."""

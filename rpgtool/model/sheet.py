@@ -8,6 +8,7 @@ from rpgtool.model.rulebook import Rulebook
 from rpgtool.model.secrecy import Open, Party
 from rpgtool.model.view import Cell, Gauge
 from rpgtool.schema.fields import Among, Count, Format, Name, Positive
+from rpgtool.schema.names import on_one_line
 from rpgtool.schema.reading import Place, Reader, missing, repeated
 from rpgtool.schema.records import record
 from rpgtool.schema.shapes import plain
@@ -122,7 +123,7 @@ def read_sheet(kind: type[S], ruleset: str, data: dict[str, Any], rules: Ruleboo
     sheet = reader.read(kind, {name: value for name, value in data.items() if name != key})
     if not sheet.name:
         raise missing((), "name")
-    sheet.ruleset, sheet.rules = ruleset, rules
+    sheet.name, sheet.ruleset, sheet.rules = on_one_line(sheet.name), ruleset, rules
     sheet.extra = {
         name: value
         for name, value in data.items()

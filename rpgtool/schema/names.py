@@ -25,6 +25,10 @@ def fold(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
+def on_one_line(name: str) -> str:
+    return " ".join(line.strip() for line in name.strip().splitlines())
+
+
 def slug(name: str) -> str:
     """A file name that is safe on every system."""
     stem = "-".join(re.findall(r"[^\W_]+", fold(name).replace("'", "")))[:48] or "character"
@@ -56,7 +60,13 @@ def matches(word: str, choices: Mapping[K, Iterable[str]], *, exact: bool = Fals
         ]
     if found or exact or not wanted:
         return found
-    return [key for key, names in folded.items() if any(n.startswith(wanted) for n in names)]
+    return [key for key, names in folded.items() if any(_begins(n, wanted) for n in names)]
+
+
+def _begins(name: str, start: str) -> bool:
+    """A number matches whole, so Goblin 1 isn't the beginning of Goblin 10."""
+    cuts_a_number = start[-1].isdigit() and name[len(start) : len(start) + 1].isdigit()
+    return name.startswith(start) and not cuts_a_number
 
 
 def choose(word: str, choices: Mapping[K, Iterable[str]], what: Text) -> K:

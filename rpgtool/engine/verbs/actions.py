@@ -38,7 +38,9 @@ def roll(
     log: Annotated[bool, Option("--log", _("Keep the roll in the campaign's log."))] = False,
 ) -> Resolution:
     text = " ".join(expression)
-    return rolls.resolve(build(text, vs, times), text, table.chance, note)
+    dice = build(text, vs, times)
+    table.warnings += dice.warnings
+    return rolls.resolve(dice, text, table.chance, note)
 
 
 @commands.add(

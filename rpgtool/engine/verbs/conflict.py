@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from rpgtool.kit import conflict, turns
+from rpgtool.kit.cast import is_group
 from rpgtool.kit.commands import Argument, Commands
 from rpgtool.kit.conflict import Copies, Fighters, report
 from rpgtool.kit.table import Table
 from rpgtool.locales import _
 from rpgtool.model.resolution import Resolution
+from rpgtool.model.sheet import Sheet
 from rpgtool.schema import names
 
 commands = Commands()
@@ -51,8 +53,16 @@ def join(table: Table, fighters: Fighters, count: Copies = None) -> Resolution:
 
 def members(table: Table, words: Sequence[str]) -> list[str]:
     order = turns.running(table).order
-    split = [part for word in words for part in ([word] if word in order else word.split(","))]
-    found = [names.choose_name(word, order, _("name in the conflict")) for word in split]
+    found: list[str] = []
+    for word in (
+        part for whole in words for part in ([whole] if whole in order else whole.split(","))
+    ):
+        if is_group(word):
+            found += [sheet.name for sheet in table.several(word, Sheet) if sheet.name in order]
+        elif (name := names.choose_name(word, order, _("name in the conflict"))) in found:
+            table.warn(_("{name} is named twice, and counts once.", name=name))
+        else:
+            found.append(name)
     table.cast.mentioned.update(found)
     return list(dict.fromkeys(found))
 
@@ -68,12 +78,12 @@ def leave(table: Table, fighters: Members) -> Resolution:
 
 @commands.add(
     "conflict reorder",
-    _("Put these first in the order; the rest follow as they were."),
+    _("Put these first in the order; the rest follow as they were. Each still acts once a round."),
     "conflict reorder ogro iara",
 )
 def reorder(table: Table, fighters: Members) -> Resolution:
     running, first = turns.running(table), members(table, fighters)
-    running.order = first + [name for name in running.order if name not in first]
+    running.reorder(first)
     return report(table)
 
 

@@ -28,7 +28,7 @@ def demo(
     game: Annotated[str | None, Argument(_("GAME"), _("The game."), offers="game")] = None,
 ) -> Report | Resolution:
     games, flags = sitting.games, sitting.flags
-    ruleset = games.identify(game or sitting.ruleset or games.built_in()[0])
+    ruleset = sitting.game_meant(game)
     flags.lang, flags.dry_run, flags.viewer = language(), False, None
     with folder.throwaway() as flags.campaign:
         played = sitting.snapshot().game(ruleset)

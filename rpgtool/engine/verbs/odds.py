@@ -10,7 +10,7 @@ from rpgtool.engine.sitting import Sitting
 from rpgtool.engine.verbs.actions import AtLeast
 from rpgtool.errors import Refusal
 from rpgtool.kit.commands import Argument, Command, Commands, Option
-from rpgtool.kit.flags import conflicting
+from rpgtool.kit.flags import conflicting, no_effect
 from rpgtool.locales import _
 from rpgtool.model.resolution import Report, Resolution
 
@@ -48,9 +48,11 @@ def odds(
         except Refusal:
             raise refusal from None
     # The same dice twice still get a column each.
-    return dice_odds.odds_of(
-        {text + " " * n * (text == texts[0]): build(text, vs, None) for n, text in enumerate(texts)}
-    )
+    dice = {
+        text + " " * n * (text == texts[0]): build(text, vs, None) for n, text in enumerate(texts)
+    }
+    sitting.warnings += [warning for one in dice.values() for warning in one.warnings]
+    return dice_odds.odds_of(dice)
 
 
 def instead_of_rolling(sitting: Sitting, command: Command, action: Action) -> Report:
@@ -60,6 +62,8 @@ def instead_of_rolling(sitting: Sitting, command: Command, action: Action) -> Re
         raise conflicting("--odds", "--dice")
     if action.ruleset is None:
         typed = action.values(command)
+        for flag in action.arguments.keys() & {"--times", "--note", "--log"}:
+            sitting.warnings.append(no_effect(flag, _("nothing is rolled")))
         return sitting.report("roll", odds(sitting, [" ".join(typed["expression"])], typed["vs"]))
     table, resolution = rule_odds.odds_of(
         action.rule(command),

@@ -36,7 +36,7 @@ def rules(
     table = sitting.table()
     library = table.library
     if sitting.ruleset:
-        game, topic = sitting.ruleset, topic or game
+        game, topic = sitting.game_meant(game if topic else None), topic or game
     if game is None:
         titles = {
             ruleset: library.game(ruleset).rules.title for ruleset in sitting.games.installed()
@@ -84,7 +84,7 @@ def rules(
 def schema(sitting: Sitting, game: Game = None) -> Resolution:
     if not (game or sitting.ruleset):
         raise missing_argument(_("GAME"))
-    played = sitting.table().library.game(sitting.games.identify(game or sitting.ruleset or ""))
+    played = sitting.table().library.game(sitting.game_meant(game))
     found = sheet_schema(played.sheet_type, played.rules)
     resolution = Resolution("", result=found)
     resolution.verbatim = json.dumps(found, indent=2, ensure_ascii=False)

@@ -12,7 +12,7 @@ from rpgtool.model.resolution import Resolution
 from rpgtool.model.sheet import Sheet, sheet_data
 from rpgtool.model.view import Cell, Grid, Line, Span
 from rpgtool.schema.diff import value_at
-from rpgtool.schema.names import fold
+from rpgtool.schema.names import fold, on_one_line
 from rpgtool.schema.shapes import clone, rename_in
 
 commands = Commands()
@@ -127,7 +127,7 @@ def copy(
 def rename(table: Table, who: Who, name: NewName) -> Resolution:
     sheet = table.sheet(who, Sheet)
     old, new = sheet.name, name.strip()
-    if fold(new) != fold(old):
+    if fold(new) != fold(old) or on_one_line(new) != new:
         table.cast.check_name(new)
     if not _has_twin(table, sheet):
         stage_type = table.game.stage_type

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from rpgtool.kit import random_tables
 from rpgtool.kit.commands import NAME, Argument, Commands, Option
+from rpgtool.kit.flags import no_effect
 from rpgtool.kit.table import Table
 from rpgtool.locales import _
 from rpgtool.model.resolution import Resolution
@@ -26,6 +27,8 @@ def draw(
 ) -> Resolution:
     library = table.library
     if name is None:
+        if times > 1:
+            table.warn(no_effect("--times", _("nothing is rolled")))
         known = library.documents(random_tables.FOLDER, None)
         listing = Resolution(
             _("Random tables"),

@@ -6,7 +6,7 @@ from typing import Annotated
 from rpgtool.kit import clock, flags, panels, turns
 from rpgtool.kit.commands import Argument, Commands, Option, Whom
 from rpgtool.kit.table import Table
-from rpgtool.locales import _
+from rpgtool.locales import _, joined
 from rpgtool.model.resolution import Resolution
 from rpgtool.model.sheet import Effect, Sheet
 from rpgtool.schema import names
@@ -63,21 +63,13 @@ def effect(
     end: Annotated[bool, Option("--end", _("End that effect or, with none named, all."))] = False,
 ) -> Resolution:
     sheets, text = table.several(who, Sheet), " ".join(words).strip()
-    flags.only_with("--damage", damage, {"--every": every})
-    flags.only_with(_("TEXT"), text and not end, {"--for": lasts, "--damage": damage})
-    touched: list[Effect] = []
-    seconds, named = table.game.round_seconds, [sheet.name for sheet in sheets]
-    for sheet in sheets if text and not end else ():
-        same = [e for e in sheet.state.effects if names.fold(e.name) == names.fold(text)]
-        sheet.state.effects = [e for e in sheet.state.effects if e not in same]
-        left = clock.in_rounds(*clock.read_span(table, lasts), seconds) if lasts else None
-        interval = clock.in_rounds(1, every or "rounds", seconds) if damage else None
-        put = Effect(name=text, left=left, every=interval, amount=damage or 0)
-        put.secret = any(earlier.secret for earlier in same)
-        table.afflict(sheet, put)
-        touched.append(put)
-    if end:
-        touched = _end_effects(table, sheets, text)
+    flags.only_with(
+        _("TEXT"), text and not end, {"--for": lasts, "--damage": damage, "--every": every}
+    )
+    named = [sheet.name for sheet in sheets]
+    touched = [_put_on(table, s, text, lasts, damage, every) for s in sheets if text and not end]
+    if end and not (touched := _end_effects(table, sheets, text)):
+        table.warn(flags.no_effect("--end", _("there is nothing to end")))
     table.keep_secret(touched and all(effect.secret for effect in touched))
     resolution = Resolution(
         _("Effects on {names}", names=named),
@@ -85,6 +77,29 @@ def effect(
     )
     resolution.only_looks = True
     return resolution
+
+
+def _put_on(
+    table: Table, sheet: Sheet, text: str, lasts: str | None, damage: int | None, every: str | None
+) -> Effect:
+    """One that is already there keeps whatever isn't given anew."""
+    game, seconds = table.game, table.game.round_seconds
+    earlier = next((e for e in sheet.state.effects if names.fold(e.name) == names.fold(text)), None)
+    put = earlier or Effect(name=text)
+    before = clock.describe_effect(game, put)
+    put.amount = damage or put.amount
+    flags.only_with("--damage", put.amount, {"--every": every})
+    if lasts:
+        put.left, put.turns = clock.in_rounds(*clock.read_span(table, lasts), seconds), None
+    interval = clock.in_rounds(1, every or "rounds", seconds)
+    if put.amount and (every or not put.every) and interval != put.every:
+        put.every = put.due = interval
+    if earlier is None:
+        table.afflict(sheet, put)
+        return put
+    put.secret |= table.secret
+    table.tell(joined([sheet.name, before, "→", clock.describe_effect(game, put)]))
+    return put
 
 
 def _end_effects(table: Table, sheets: list[Sheet], text: str) -> list[Effect]:
