@@ -68,11 +68,7 @@ def evaluate(
 def succeeds(expression: Expression, rolled: Rolled, target: Rolled | None) -> bool | None:
     if target:
         return COMPARISONS[expression.sign](rolled.value, target.value)
-    # With a single die, counting it and comparing it ask the same question.
-    root = expression.root
-    if isinstance(root, Dice) and root.success and root.count == 1:
-        return bool(rolled.value > 0)
-    return None
+    return bool(rolled.value > 0) if expression.has_verdict else None
 
 
 def operate(sign: str, left: Value, right: Value, exact: bool) -> Value:

@@ -139,3 +139,9 @@ class Expression:
         self.sign = ""
         self.target: Node | None = None
         self.warnings: list[Text] = []  # of what is legal, but seldom meant
+
+    @property
+    def has_verdict(self) -> bool:
+        """With a single die, counting it and comparing it ask the same question."""
+        root = self.root
+        return bool(self.target or (isinstance(root, Dice) and root.success and root.count == 1))

@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import Any
 
 from rpgtool.dice.odds import Distribution, distribution
-from rpgtool.dice.tree import Dice, Expression, Number
+from rpgtool.dice.tree import Expression, Number
 from rpgtool.locales import Text, _, language
 from rpgtool.model.resolution import Resolution
 from rpgtool.model.view import Block, Cell, Grid, Line, Span
@@ -35,11 +35,9 @@ def brief(number: float) -> str:
 
 
 def _chance(expression: Expression, found: Distribution) -> float | None:
-    root = expression.root
     if expression.target:
         return found.chance(expression.sign, distribution(expression.target))
-    is_single_count = isinstance(root, Dice) and root.success and root.count == 1
-    return found.chance(">", distribution(Number(0))) if is_single_count else None
+    return found.chance(">", distribution(Number(0))) if expression.has_verdict else None
 
 
 def odds_of(expressions: dict[str, Expression]) -> Resolution:

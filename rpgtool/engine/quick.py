@@ -41,10 +41,7 @@ def read(words: list[str], flags: Flags) -> LooseDice | None:
         expression = build(text, vs, times)
     except (Refusal, ValueError):
         return None
-    has_verdict = known is _ROLL and (
-        expression.target or getattr(expression.root, "success", None)
-    )
-    if expression.warnings or (flags.check and not has_verdict):
+    if expression.warnings or (flags.check and (known is _ODDS or not expression.has_verdict)):
         return None
     return LooseDice(expression, text, options.get("--note", ""), weighed=known is _ODDS)
 
