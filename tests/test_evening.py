@@ -30,6 +30,20 @@ def test_a_scene_in_the_shell(table, game):
     assert len(table("log")["result"]["entries"]) == len(SCENES[game])
 
 
+def test_a_players_shell_has_none_of_the_gms_history(table):
+    gm = Terminal(table, "play")
+    gm.reply("rpg>", "note Hush --secret")
+    gm.reply("rpg>", "exit")
+    assert gm.finish() == 0
+    player = Terminal(table, "play --as iara")
+    player.reply("rpg>", "\x1b[A\x1b[A2d1")
+    player.sees("2d1")
+    player.reply("rpg>", "exit")
+    assert player.finish() == 0
+    assert "Hush" not in player.text
+    assert "exit2d1" not in player.text
+
+
 def test_the_shell_survives_completes_remembers_and_sees_edits(table):
     terminal = Terminal(table, "play")
     terminal.reply("rpg>", "atack")

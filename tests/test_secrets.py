@@ -36,10 +36,23 @@ def test_a_command_that_names_a_hidden_npc_is_secret(table):
     assert "Damage to Ogro" in players_see(table)
 
 
-@pytest.mark.parametrize("line", ["fate zone deck vault", "terc environment --dark"])
-def test_a_secret_change_to_the_place_warns_that_it_shows(table, line):
-    assert "status --players shows it" in table(f"{line} --secret")["warnings"][0]
-    assert table(line)["warnings"] == []
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["fate zone deck vault"],
+        ["terc environment --dark"],
+        ["damage iara 1"],
+        ["conflict lis salteador", "rename salteador Capitão"],
+    ],
+)
+def test_a_secret_change_that_the_players_can_see_warns_of_it(table, lines):
+    assert "status --players shows it" in table(*lines[:-1], f"{lines[-1]} --secret")["warnings"][0]
+    assert table("undo", lines[-1])["warnings"] == []
+
+
+@pytest.mark.parametrize("line", ["effect iara cursed", "damage ogro 1", "roll iara sword"])
+def test_a_secret_that_keeps_draws_no_warning(table, line):
+    assert table(f"{line} --secret")["warnings"] == []
 
 
 @pytest.mark.parametrize(
@@ -71,7 +84,7 @@ def test_the_marker_waits_out_a_hidden_turn_and_the_round_with_it(table):
 
     table("conflict iara tadeu", "conflict join ogro --secret", "conflict reorder ogro")
     seen = [(table("conflict next") and marker()) for _turn in range(4)]
-    assert seen == [(1, "Tadeu"), (1, "Tadeu"), (2, "Iara"), (2, "Tadeu")]
+    assert seen == [(1, "Iara"), (1, "Tadeu"), (1, "Tadeu"), (2, "Iara")]
     table("conflict next", "damage tadeu 99", "set tadeu status dead")
     assert marker() == (2, "Tadeu")
 

@@ -23,7 +23,7 @@ class PromptLine(Completer):
         self._bar, self._drawn_at = "", 0.0
         self._prompt: PromptSession[str] = PromptSession(
             "rpg> ",
-            history=_history(),
+            history=_history() if request.flags.viewer is None else InMemoryHistory(),
             completer=self,
             complete_while_typing=False,
             bottom_toolbar=self.bar,
@@ -55,7 +55,7 @@ class PromptLine(Completer):
 
 
 def _history() -> History:
-    """It holds secrets, so it is the user's, not the campaign's."""
+    """It holds secrets, so it is the user's, not the campaign's, and no player's shell has it."""
     try:
         home().mkdir(parents=True, exist_ok=True)
         (home() / "history").touch(0o600)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from rpgtool.campaign.journal import Entry
 from rpgtool.errors import Refusal
-from rpgtool.kit import projection
+from rpgtool.kit import panels, projection
 from rpgtool.kit.commands import Command
 from rpgtool.kit.library import Library
 from rpgtool.kit.table import Table
@@ -93,6 +93,14 @@ class News:
         public = Report(self.report.command, Resolution(self.title, (), whole.outcome, total))
         public.changes = projection.open_changes(self.table, self.found, self._hidden)
         return public
+
+    def shows_anyway(self) -> bool:
+        """Whether the players' panel has changed, as it does with a zone or their own health."""
+        with suppress(Refusal):
+            tables = Table(self.found, self.table.chance, self.table.ruleset), self.table
+            before, after = (panels.status(projection.project(one)).result for one in tables)
+            return before != after
+        return False
 
     def entry(self) -> Entry:
         """The journal keeps each line in both languages, so that any later version can show it."""

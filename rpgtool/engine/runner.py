@@ -129,6 +129,10 @@ class _Run:
         report.changes, report.dry_run = saving.changes, self.sitting.flags.dry_run
         told = news.News(report, command, table, self.snapshot)
         report.secret = told.is_secret
+        if self.sitting.flags.secret and saving.edits and told.shows_anyway():
+            self.sitting.warnings.append(
+                _("This stays out of the players' log, but status --players shows it.")
+            )
         if not report.dry_run and (saving.edits or not resolution.only_looks):
             entry = told.entry() | {"action": action._asdict()}
             if resolution.amendable:

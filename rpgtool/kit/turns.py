@@ -153,10 +153,3 @@ def _give_turn(table: Table, name: str) -> None:
     table.conflict.turn = name
     if sheet := table.cast.named(name, Sheet):
         table.game_of(sheet).turn_begins(table, sheet)
-
-
-def warn_in_the_open(table: Table, *about: Sheet) -> None:
-    """For a change to the place itself, which can't be hidden from those who are in it."""
-    hidden = table.conflict.hidden if table.conflict else ()
-    if table.secret and not any(sheet.name in hidden for sheet in about):
-        table.warn(_("This stays out of the players' log, but status --players shows it."))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from rpgtool.kit import flags, panels, turns
+from rpgtool.kit import flags, panels
 from rpgtool.kit.commands import Argument, Commands, Option, Who, Whom
 from rpgtool.kit.results import Resolution
 from rpgtool.kit.sheets import Between
@@ -172,7 +172,6 @@ def zone(
         zones.remove(stage, words or list(stage.zones))
     else:
         zones.add(stage, words, next_to)
-    turns.warn_in_the_open(table)
     result = {"zones": zones.borders(stage)}
     return Resolution(
         plural("{n} zone", "{n} zones", len(stage.zones)),
@@ -192,7 +191,6 @@ def move(
         *(group for leader in sheets for group in minions.followers(table, leader)),
     ]:
         stage.places[sheet.name] = place
-    turns.warn_in_the_open(table, *sheets)
     title = _("To {zone}: {names}", zone=place, names=[sheet.name for sheet in sheets])
     return Resolution(title, result={"places": dict(stage.places)}, view=views.panel(table).blocks)
 
@@ -226,7 +224,6 @@ def attach(table: Table, who: Who, group: Group) -> Resolution:
     if leader.minions:
         raise Refusal("bad-value", _("Minions can't lead minions."), _("Name another character."))
     table.stage(Stage).leaders[led.name] = leader.name
-    turns.warn_in_the_open(table, leader, led)
     return Resolution(_("{name} leads {group}", name=leader.name, group=led.name))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from rpgtool.kit import flags, panels, turns, wounds
+from rpgtool.kit import flags, panels, wounds
 from rpgtool.kit.commands import Argument, Attacker, Commands, Option, Relief, Targets, Who, Whom
 from rpgtool.kit.results import Resolution
 from rpgtool.kit.sheets import Among, Between
@@ -284,7 +284,6 @@ def environment(
         for name, how in {**({} if clear else stage.flying), **fliers}.items()
         if how in FLIGHTS
     }
-    turns.warn_in_the_open(table, *sheets)
     blocks, result, _hint = table.game.panel(table)
     view, calm = [panels.roster(table, result["flying"]), *blocks], not any(result.values())
     resolution = Resolution(

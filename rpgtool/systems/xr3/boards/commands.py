@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from rpgtool.kit import flags, panels, turns
+from rpgtool.kit import flags, panels
 from rpgtool.kit.commands import Argument, Commands, Mod, Option, Versus, Who
 from rpgtool.kit.results import Resolution, Step
 from rpgtool.kit.sheets import Between
@@ -147,7 +147,6 @@ def board(
     play = rounds.set_up(table, layout, file, _party(table, party)) if file else Playing(table)
     resolution = _report(play, play.name, whole=not players)
     resolution.only_looks = not file
-    turns.warn_in_the_open(table)
     return resolution
 
 
