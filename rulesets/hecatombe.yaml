@@ -14,6 +14,7 @@ rolls:
   ranged: [dexterity, firearms, combat]
   melee: [dexterity, martial-arts, combat]
   dodge: [dexterity, martial-arts, dodge]
+  first_aid: [reasoning, medicine, emergency]
 npc_dice: {routine: d20, keep_order: 2d20}
 hit_points:
   head: {d4: 7, d6: 9, d8: 11, d10: 13, d12: 15}
@@ -126,7 +127,7 @@ about:
     part: [part, parte]
     parts: [Body, Corpo, partes]
     lost: [Lost, Perdido, perdidas, perdidos]
-    bleeding: [Bleeding, Sangramento]
+    bleeding: [Bleeding, Sangramento, sangrando]
     firearm: [firearm, arma de fogo, fogo]
     blade: [blade, arma branca, lâmina]
     blunt: [blunt, colisão, contundente]
@@ -188,7 +189,7 @@ about:
     takedown: [takedown, queda]
     grab: [grab, agarrão]
     choke: [choke, estrangulamento]
-    held: [held, imobilização]
+    held: [held, imobilização, imobilizado, imobilizada]
     choked: [choked, asfixia]
     prone: [on the ground, no chão]
     healing: [healing, cura]

@@ -33,6 +33,7 @@ class Replay:
     found: dict[str, str] = field(default_factory=dict)  # the earlier text of those it changed
     scene: list[Any] = field(default_factory=list)  # before and after, if it changed that
     secret: bool = False
+    failed: bool = False
 
 
 def record(

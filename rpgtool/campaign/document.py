@@ -45,6 +45,12 @@ class Document:
         found = _BREAK.search(self.text)
         return found[0] if found else "\n"
 
+    def comments(self) -> list[str]:
+        letters = list(self.text)
+        for node in self.root.scalars() if self.root else ():
+            letters[node.start : node.end] = " " * (node.end - node.start)
+        return [found.rstrip() for found in re.findall(r"#[^\r\n]*", "".join(letters))]
+
     def line(self, path: tuple[str | int, ...]) -> int:
         return self._line_at(self._position(path))
 

@@ -33,7 +33,9 @@ class Saving:
                 self.changes += changes(table.game_of(sheet), before, sheet)
                 self._update(key, before, sheet)
         for sheet, like in table.cast.added:
-            self._create(sheet, like)
+            key, raw = self._create(sheet, like)
+            if extra := table.new_extras.get(sheet.name):
+                extra.made = snapshot.fingerprint(key, Document(raw, key))
         for key, record in table.written.items():
             self._new_document(key, record)
         if scene := table.final_scene():
@@ -60,7 +62,7 @@ class Saving:
         link = os.readlink(path) if path.is_symlink() else None
         return Edit(key, self.snapshot.raw(key), None, path.stat().st_mode & 0o777, link)
 
-    def _create(self, sheet: Sheet, like: str | None) -> None:
+    def _create(self, sheet: Sheet, like: str | None) -> tuple[str, bytes]:
         beside = like.rpartition("/")[0] if like and like.startswith(index.FOLDER) else index.FOLDER
         key = self._free_key(beside, sheet.name, ".yaml")
         model = (
@@ -68,8 +70,10 @@ class Saving:
             if like
             else Document(new_file(sheet_data(sheet, brief=True)), key)
         )
-        self.edits.append(Edit(key, None, sheet_bytes(self.snapshot, model, sheet)))
+        raw = sheet_bytes(self.snapshot, model, sheet)
+        self.edits.append(Edit(key, None, raw))
         self.changes.append(whole_sheet(sheet, None, key))
+        return key, raw
 
     def _free_key(self, folder: str, name: str, suffix: str) -> str:
         taken = {

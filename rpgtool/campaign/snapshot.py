@@ -1,9 +1,11 @@
 """The campaign as one command sees it. Each file is read at most once."""
 
 import os
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +15,7 @@ from rpgtool.campaign.commit import recover
 from rpgtool.campaign.document import Document
 from rpgtool.campaign.folder import SCENE, SETTINGS, Campaign, Settings
 from rpgtool.campaign.index import Directory, Index
+from rpgtool.campaign.journal import Journal
 from rpgtool.campaign.lock import locked
 from rpgtool.errors import Refusal
 from rpgtool.kit.game import Game
@@ -24,9 +27,11 @@ from rpgtool.model.sheet import Sheet
 from rpgtool.schema import names
 from rpgtool.schema.fields import Invalid
 from rpgtool.schema.reading import Reader
-from rpgtool.schema.shapes import rename_in
+from rpgtool.schema.shapes import fields_of, rename_in
 
 T = TypeVar("T")
+
+_RECENT = 20  # actions
 
 
 class Snapshot(Library):
@@ -168,6 +173,19 @@ class Snapshot(Library):
         return self.read_sheet(
             Document((bundled.SAMPLES / key.partition("/")[2]).read_bytes(), key)
         )
+
+    def fingerprint(self, key: str, document: Document | None = None) -> int:
+        document = document or self.file(key)
+        sheet, data = self.read_sheet(document), dict(document.data)
+        state = data.pop(self.key_as_written(document, "state"), None) or {}
+        played = fields_of(type(sheet.state))
+        notes = {word: state[word] for word in state if not sheet.rules.identify(word, played)}
+        return zlib.crc32(ascii((key, data, notes, document.comments())).encode()) >> 3
+
+    def has_just_failed(self, name: str) -> bool:
+        recent = islice(Journal(self.campaign.root).actions(), _RECENT)
+        rolls = (entry["replay"] for entry, stands in recent if stands)
+        return next((r.get("failed") is True for r in rolls if r.get("about") == [name]), False)
 
     # The scene
 

@@ -5,10 +5,12 @@ from contextlib import contextmanager, suppress
 
 from rpgtool.campaign import disk, index
 from rpgtool.campaign.snapshot import Snapshot
+from rpgtool.dice.chance import Chance
 from rpgtool.errors import Refusal
 from rpgtool.kit import random_tables
 from rpgtool.kit.library import twins
 from rpgtool.kit.random_tables import RandomTable
+from rpgtool.kit.table import Table
 from rpgtool.locales import Text, _, joined
 from rpgtool.model import macros
 from rpgtool.schema.fields import Invalid
@@ -102,8 +104,10 @@ def _settings(snapshot: Snapshot, found: Findings) -> None:
 def _scene(snapshot: Snapshot, found: Findings) -> None:
     scene = snapshot.scene()
     for ruleset in scene.games:
-        if kind := snapshot.game(snapshot.campaign.registry.identify(ruleset)).stage_type:
+        game = snapshot.game(snapshot.campaign.registry.identify(ruleset))
+        if kind := game.stage_type:
             snapshot.stage(kind, ruleset)
+            game.check_stage(Table(snapshot, Chance(0), game.id))
     for name in scene.conflict.order if scene.conflict else ():
         if not snapshot.keys_named(name):
             found.notes.append(_("{name} is in the conflict, and has no sheet.", name=name))

@@ -143,6 +143,7 @@ class _Run:
                     faces=self.chance.faces,
                     choices=list(table.amendments.choices),
                     secret=table.secret,
+                    failed=resolution.success is False,
                 )
                 entry["replay"] = amending.record(
                     self.earlier, self.snapshot, table, saving.edits, replay

@@ -1,7 +1,13 @@
 """Checks on the flags that a command was given together."""
 
+import re
+from collections.abc import Mapping
+
 from rpgtool.errors import Missing, Refusal
+from rpgtool.kit.table import Table
 from rpgtool.locales import Text, _
+from rpgtool.model.sheet import Sheet
+from rpgtool.schema import names
 
 
 def one_way(ways: dict[str, object], question: Text = "") -> None:
@@ -44,3 +50,27 @@ def only_with(needed: Text, present: object, flags: dict[str, object]) -> None:
 def no_effect(what: Text, why: Text) -> Text:
     """A warning, for what was typed and changes nothing."""
     return _("{what} has no effect here: {why}.", what=what, why=why)
+
+
+def warn_idle(table: Table, why: Text, flags: Mapping[str, object]) -> None:
+    """Warns of those of these flags that were given, since they change nothing this time."""
+    for flag, value in flags.items():
+        if value:
+            table.warn(no_effect(flag, why))
+
+
+def only_a_label(word: str, way: str) -> Text:
+    """A warning, for free text that sounds like a rule."""
+    return _("“{word}” is only a label here. For the rule, use {way}.", word=word, way=way)
+
+
+def warn_of_label(table: Table, sheet: Sheet, text: str) -> None:
+    """Of a condition that is named like one of the game's own, and does none of what that does."""
+    ways = table.game.ruled_effects
+    if kind := table.rules.identify(text, ways):
+        table.warn(only_a_label(text, ways[kind].format(names.typed(sheet.name))))
+
+
+def is_math(word: str) -> bool:
+    """Whether a word given as a name or a label is dice, or has a sign before a number."""
+    return bool(re.match(r"(?i)[-+−]\d|[-+−]?\d*d(\d|%|f\b)", word))

@@ -3,7 +3,7 @@
 A plug-in may use the part that docs/plug-ins.md names. The built-in games use the rest too.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import Any, ClassVar, Generic
 
@@ -30,6 +30,7 @@ class Game(Generic[S]):
     simultaneous: ClassVar[bool] = False  # its conflicts have no turns
     tactics: ClassVar[Text] = _("Each in turn makes the default attack on the first foe standing.")
     bookkeeping: ClassVar[tuple[str, ...]] = ()  # fields whose changes aren't worth a line
+    ruled_effects: ClassVar[Mapping[str, str]] = {}  # its own, and the command that causes each
     tables: ClassVar[Any] = None  # a plug-in's YAML file, or a dict with the same content
 
     def __init__(self, rules: Rulebook) -> None:
@@ -150,6 +151,9 @@ class Game(Generic[S]):
     def panel(self, table: Table) -> Panel:
         """Its part of the scene, for `conflict` and `status`."""
         return Panel()
+
+    def check_stage(self, table: Table) -> None:
+        """Refuses if play can't go on from its part of the scene, as with a file gone."""
 
     def in_sight(self, table: Table) -> dict[str, bool]:
         """Those on its stage, and whether the players can see each."""

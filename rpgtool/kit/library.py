@@ -45,6 +45,14 @@ class Library(ABC):
     def sample(self, word: str) -> Sheet | None:
         return None
 
+    def fingerprint(self, key: str) -> int | None:
+        """Changes when a sheet's file is moved or written on, but not with play."""
+        return None
+
+    def has_just_failed(self, name: str) -> bool:
+        """Whether a character's last roll was a recent one, and failed."""
+        return False
+
     def scene(self) -> Scene:
         return Scene()
 

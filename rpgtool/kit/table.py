@@ -12,7 +12,7 @@ from rpgtool.kit.library import Library
 from rpgtool.locales import Text, _
 from rpgtool.model.asking import Asker
 from rpgtool.model.rulebook import Rulebook
-from rpgtool.model.scene import Conflict, Scene
+from rpgtool.model.scene import Conflict, Extra, Scene
 from rpgtool.model.secrecy import Viewer
 from rpgtool.model.sheet import Effect, Outline, S, Sheet
 from rpgtool.schema.shapes import clone, plain
@@ -52,6 +52,7 @@ class Table:
         self.ask = Asker()
         self.viewer: Viewer | None = None  # whose projection this is, if not the GM's own table
         self.written: dict[str, Any] = {}  # new files, such as a board, by their keys
+        self.new_extras: dict[str, Extra] = {}  # saving gives each its file's fingerprint
         self._secret = False
         self._stages: dict[str, Any] = {}
         self._scene: Scene | None = None

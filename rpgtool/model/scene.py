@@ -84,6 +84,7 @@ class Extra:
     """Someone made for the scene, not prepared by the GM."""
 
     of: Name | None = None  # whose copy it is
+    made: Count | None = None  # its file's fingerprint when it was made
 
 
 @record

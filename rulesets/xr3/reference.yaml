@@ -9,8 +9,8 @@ topics:
     tables: [creation, per_attribute, archetypes, details, names]
   tests:
     title: {en: Tests, pt: Testes}
-    en: The extended die (a 6 counts 5 and rolls again) plus an attribute or domain must exceed the difficulty. Without the domain, one plain die must show 1 or 6. `--effort` spends a point of fatigue to add the attribute to a domain, or 2 to an attribute. After a failure, `xr3 help` adds a helper's margin. With cards for dice, type A, 2–5 and K.
-    pt: O dado estendido (6 vale 5 e rola de novo) mais um atributo ou domínio deve superar a dificuldade. Sem o domínio, um dado simples deve dar 1 ou 6. `--effort` gasta um ponto de fadiga para somar o atributo a um domínio, ou 2 a um atributo. Depois de uma falha, `xr3 ajudar` soma a margem de um ajudante. Com cartas no lugar de dados, digite A, 2–5 e K.
+    en: The extended die (a 6 counts 5 and rolls again) plus an attribute or domain must exceed the difficulty. Without the domain, one plain die must show 1 or 6. `--effort` spends a point of fatigue to add the attribute to a domain, or 2 to an attribute. After a failure, `xr3 help` adds the margin of a helper, who must not have failed and, on a board, must be on the same square. With cards for dice, type A, 2–5 and K.
+    pt: O dado estendido (6 vale 5 e rola de novo) mais um atributo ou domínio deve superar a dificuldade. Sem o domínio, um dado simples deve dar 1 ou 6. `--effort` gasta um ponto de fadiga para somar o atributo a um domínio, ou 2 a um atributo. Depois de uma falha, `xr3 ajudar` soma a margem de um ajudante, que não pode ter falhado e, no tabuleiro, deve estar na mesma casa. Com cartas no lugar de dados, digite A, 2–5 e K.
     tables: [difficulty, lucky_faces, effort]
   domains:
     title: {en: Domains, pt: Domínios}
@@ -19,13 +19,13 @@ topics:
     tables: [domains]
   combat:
     title: {en: Combat, pt: Combate}
-    en: Players act first. Damage is the attack (ROL + domain + DX) less the defence (ROL + armour + a domain that defends); 0 is a harmless hit. ROL is the extended die for a player and a fixed value for an NPC, which `--vs rol` also uses for traps. The untrained attack at −1. A defence domain counts against one enemy a round, named with `xr3 guard`.
-    pt: Os jogadores agem primeiro. O dano é o ataque (ROL + domínio + DX) menos a defesa (ROL + FA + um domínio que defenda); 0 é acerto sem dano. ROL é o dado estendido para jogadores e um valor fixo para NPCs, que `--vs rol` também usa em armadilhas. Sem o domínio, ataca-se com −1. O domínio de defesa vale contra um inimigo por rodada, escolhido com `xr3 defender`.
+    en: Players act first. Damage is the attack (ROL + domain + DX) less the defence (ROL + armour + a domain that defends); 0 is a harmless hit. ROL is the extended die for a player and a fixed value for an NPC, which `--vs rol` also uses for traps. The untrained attack at −1, and an attack with a domain that isn't for combat draws a warning. A defence domain counts against one enemy a round, named with `xr3 guard`.
+    pt: Os jogadores agem primeiro. O dano é o ataque (ROL + domínio + DX) menos a defesa (ROL + FA + um domínio que defenda); 0 é acerto sem dano. ROL é o dado estendido para jogadores e um valor fixo para NPCs, que `--vs rol` também usa em armadilhas. Sem o domínio, ataca-se com −1, e atacar com um domínio que não é de combate gera um aviso. O domínio de defesa vale contra um inimigo por rodada, escolhido com `xr3 defender`.
     tables: [npc_roll, adventure, untrained, bare_hands, weapons, armors, round_seconds]
   healing:
     title: {en: Dying and healing, pt: Morte e cura}
-    en: At 0 vitality, another has until the end of the next round (outside a conflict, two rounds of `wait`) to pass a normal care test or a hard Spirit test; the patient is left unconscious with 1 vitality and 0 in each fatigue. A night restores everything; a nap one fatigue, and vitality equal to Body. A heroic point revives oneself, refills a fatigue or restores that much vitality. Resting doesn't move the clock.
-    pt: Com Vitalidade 0, outro personagem tem até o fim da rodada seguinte (fora de conflito, duas rodadas de `esperar`) para passar num teste normal de domínio cuidador ou difícil de Espírito; o caído fica inconsciente, com 1 de Vitalidade e 0 nas três fadigas. Uma noite recupera tudo; um cochilo, uma fadiga e Vitalidade igual ao Físico. Um ponto de FH reanima a si mesmo, enche uma fadiga ou recupera essa mesma Vitalidade. Descansar não move o relógio.
+    en: At 0 vitality, another has until the end of the next round (outside a conflict, two rounds of `wait`) to pass a normal care test or a hard Spirit test; the patient is left unconscious with 1 vitality and 0 in each fatigue. A night restores everything; a nap one fatigue, and vitality equal to Body. A heroic point revives oneself, refills a fatigue or restores that much vitality. The dying get a turn only while they have one to spend. Resting doesn't move the clock.
+    pt: Com Vitalidade 0, outro personagem tem até o fim da rodada seguinte (fora de conflito, duas rodadas de `esperar`) para passar num teste normal de domínio cuidador ou difícil de Espírito; o caído fica inconsciente, com 1 de Vitalidade e 0 nas três fadigas. Uma noite recupera tudo; um cochilo, uma fadiga e Vitalidade igual ao Físico. Um ponto de FH reanima a si mesmo, enche uma fadiga ou recupera essa mesma Vitalidade. Quem está morrendo só tem turno enquanto tiver um para gastar. Descansar não move o relógio.
     tables: [dying_rounds, revival, most_heroic_points]
   boards:
     title: {en: Boards, pt: Tabuleiros}

@@ -318,3 +318,73 @@ def test_the_dodge_can_use_another_ability(table):
         table("attack kaya rastejante --defend-with stealth --dice 5,5,5,2,12,2")["outcome"]
         == "dodged"
     )
+
+
+@pytest.mark.parametrize("healing", ["10", "10 --rounds 2", "500 --rounds 50"])
+def test_healing_to_the_maximum_stops_the_bleeding(table, healing):
+    table("damage kaya 10 --part torso", f"heal kaya {healing}", "wait 8 minutes")
+    state = table.state("kaya")
+    assert (state["hp"], state["bleeding"], state["status"]) == (142, 0, "ok")
+
+
+@pytest.mark.parametrize("healing", ["9", "9 --rounds 3"])
+def test_a_lesser_healing_says_that_the_bleeding_goes_on(table, healing):
+    warnings = table("damage kaya 10 --part torso", f"heal kaya {healing}")["warnings"]
+    assert warnings == ["Kaya is still bleeding. To stop it: heal Kaya --staunch"]
+    table("wait 5 rounds")
+    assert table.state("kaya")["hp"] == 131
+
+
+def test_an_effects_damage_doesnt_bleed(table):
+    table("effect kaya acid --damage 6 --for 2 rounds", "wait 1 hours")
+    assert (table.state("kaya")["hp"], table.state("kaya")["bleeding"]) == (130, 0)
+
+
+@pytest.mark.parametrize("order", ["bigorna kaya", "kaya bigorna"])
+@pytest.mark.parametrize("waits", [False, True])
+def test_a_chokes_rounds_count_from_the_chokers_turn(table, order, waits):
+    table(f"conflict {order} --dice {'8,6,9,1,1,1' if order[0] == 'b' else '9,9,9,1,1,1'}")
+    if order[0] == "k":
+        table("conflict next")
+    table(f"attack bigorna kaya --with choke {SURE}")
+    if waits:
+        table("wait 3 rounds")
+    else:
+        seen = []
+        for _turn in range(6):
+            table("conflict next")
+            seen.append(table.state("kaya")["status"])
+        assert seen == ["ok"] * 3 + ["unconscious"] * 3
+    table("conflict next")
+    assert table.state("kaya")["status"] == "unconscious"
+    table("conflict next")
+    assert table.state("kaya")["status"] == "dead"
+
+
+def test_the_table_agrees_on_abilities_and_gear_helps_a_dodge(table):
+    punch = "attack bigorna sentinela --with punch --aim torso --no-dodge"
+    result = table(f"{punch} --ability força --ability dodge --dice 12,12,6,1")
+    assert [part["label"] for part in result["steps"][0]["parts"][:3]] == [
+        "Força d12",
+        "Artes Marciais d12",
+        "Esquiva d6",
+    ]
+    assert "don't go together" in table.refuses(f"{punch} --ability força --ability stamina")
+    result = table("attack sentinela kaya --defend-using bat --dice 6,6,6,5,4,4")
+    assert (result["outcome"], result["steps"][2]["value"]) == ("dodged", 19)
+
+
+@pytest.mark.parametrize(("mod", "bleeding"), [(1, 2), (2, 0)])
+def test_first_aid_is_a_test_that_staunches(table, mod, bleeding):
+    table("damage kaya 10 --part torso")
+    result = table(f"heal kaya --by bigorna --mod {mod} --dice 4,4,4")
+    assert (result["total"], result["success"]) == (12 + mod, not bleeding)
+    assert (table.state("kaya")["hp"], table.state("kaya")["bleeding"]) == (132, bleeding)
+
+
+@pytest.mark.parametrize("how", ["5", "5 --rounds 2", "--days 1"])
+def test_the_part_named_heals_first(table, how):
+    table("damage kaya 4 --part torso", "damage kaya 4 --part left-arm")
+    table(f"heal kaya {how} --part left-arm --staunch", "wait 2 rounds")
+    state = table.state("kaya")
+    assert (state["hp"], state["parts"]["left-arm"], state["parts"]["torso"]) == (139, 9, 8)

@@ -282,3 +282,64 @@ def test_a_poison_may_do_no_damage_and_a_slip_is_pointed_out(table):
 def test_nobody_is_their_own_ally(table):
     table("damage lis 6")
     assert "terc save" in table.refuses("heal lis --by lis")
+
+
+@pytest.mark.parametrize(
+    ("words", "dice", "total", "label"),
+    [
+        ("climb disadvantage", "4", 4, "climb"), ("escalar com desvantagem", "4", 4, "escalar"),
+        ("Vantagem escalar", "1,2,4", 4, "escalar"), ("'climb, with adv'", "1,2,4", 4, "climb,"),
+        ("climb +1", "1,4", 5, "climb"), ("climb+1", "1,4", 5, "climb"), ("climb + 1 --mod 1", "1,4", 6, "climb"),
+        ("climb -1", "1,5", 4, "climb"), ("climb 3 walls", "1,5", 5, "climb 3 walls"),
+    ],
+)  # fmt: skip
+def test_words_that_are_rules_apply(table, words, dice, total, label):
+    result = table(f"roll lis {words} --dice {dice}")
+    assert (result["total"], result["title"]) == (total, f"Lis tests {label}")
+    assert result["warnings"] == []
+
+
+@pytest.mark.parametrize(
+    ("time", "doses"),
+    [("1round", 1), ("2rounds", 2), ("5rounds", 5), ("3min --every minute", 3)],
+)
+@pytest.mark.parametrize("fighting", [False, True])
+def test_a_shock_of_n_rounds_is_n_doses(table, time, doses, fighting):
+    if fighting:
+        table("conflict dorval enguia")
+    table(f"terc hazard dorval electricity --for {time}", "wait 1 hours")
+    assert hp(table, "dorval") == 8 - doses
+
+
+@pytest.mark.parametrize(("way", "lis"), [("--dry", 6), ("--clear", 6), ("dorval --dry", 4)])
+def test_leaving_the_water_ends_pressure(table, way, lis):
+    table("terc environment --underwater", "terc hazard dorval,lis pressure --meters 18")
+    table(f"terc environment {way}", "wait 1 minutes")
+    assert (hp(table, "dorval"), hp(table, "lis")) == (8, lis)
+
+
+def test_water_ends_fire_and_none_starts_in_it(table):
+    table("terc hazard lis,nico fire --engulfed", "terc environment lis --underwater")
+    assert "no fire starts" in table("terc hazard lis fire")["warnings"][0]
+    assert (effects(table, "lis"), effects(table, "nico")) == ([], ["engulfed"])
+    table("terc environment --underwater")
+    assert effects(table, "nico") == []
+
+
+def test_what_needs_no_sight_is_spared_the_dark(table):
+    assert thrown(table, "roll nico --dark --no-sight") == 2
+
+
+def test_darkness_and_water_for_one_character(table):
+    table("terc environment nico --dark", "terc environment dorval --underwater")
+    assert [thrown(table, f"roll {name}") for name in ("nico", "dorval", "salteador")] == [1, 1, 2]
+    assert "poor sight" in table.screen("status --players")
+    table("terc environment --dark", "terc environment nico --light", "rename nico Zé")
+    assert [thrown(table, f"roll {name}") for name in ("zé", "salteador")] == [2, 1]
+    assert not any(table("terc environment --clear")["result"].values())
+
+
+def test_the_hint_to_save_runs_when_retyped(table):
+    table("rename salteador 'Salteador 4'", "conflict lis salteador4 --dice 6,6")
+    (hint,) = table("damage salteador4 99", "conflict next")["events"]
+    assert table(f"{hint.partition(': ')[2]} --dice 6,6")["success"]

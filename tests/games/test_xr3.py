@@ -209,3 +209,16 @@ def test_heroic_points(table):
     assert "no heroic point" in table.refuses("heal iara --heroic body")
     table("set iara deeds a,b,c,d,e,f,g,h,i", "xr3 refresh")
     assert table.state("iara")["heroic_points"] == 7
+
+
+def test_the_dying_get_a_turn_only_with_a_heroic_point_to_spend(table):
+    table("conflict iara tadeu ogro", "damage tadeu 99", "set tadeu heroic_points 0")
+    assert table("conflict next")["result"]["turn"] == "Ogro"
+    table("undo 2")
+    assert table("conflict next")["result"]["turn"] == "Tadeu"
+
+
+@pytest.mark.parametrize(("face", "warnings"), [(1, 1), (5, 0)])
+def test_a_helper_who_failed_draws_a_warning(table, face, warnings):
+    table(f"roll tadeu body --dice {face}", "roll iara body --dice 1")
+    assert len(table("xr3 help tadeu iara --dice 5")["warnings"]) == warnings

@@ -346,3 +346,102 @@ def test_an_adventure_with_nobody_left_ends_in_defeat(table):
         "failure",
         0,
     )
+
+
+def test_one_who_failed_or_stands_elsewhere_cant_help(table):
+    load(table, ["{challenge: body}", "{}", "{}"], who="iara tadeu")
+    table("xr3 next", "xr3 challenge tadeu --dice 1", "xr3 challenge iara --dice 1")
+    assert "Tadeu failed too" in table.refuses("xr3 help tadeu iara")
+    table("xr3 next", "xr3 move tadeu", "xr3 move iara --stay", "xr3 challenge iara --dice 1")
+    assert "isn't on Iara's square" in table.refuses("xr3 help tadeu iara")
+
+
+def edit(file, old, new):
+    def apply(table):
+        path = table.root / file
+        text = path.read_text(encoding="utf-8")
+        assert old in text
+        path.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+    return apply
+
+
+WOLF = "characters/wolf.yaml"
+WRITING = {
+    "renamed": lambda table: table("rename wolf Fang"),
+    "set": lambda table: table("set wolf x-owes Iara --add"),
+    "stronger": lambda table: table("set wolf attributes.body 5"),
+    "comment": edit(WOLF, "npc: true", "npc: true  # spare him"),
+    "comment in the state": edit(WOLF, "state:", "state:  # limps"),
+    "note in the state": edit(WOLF, "state:\n", "state:\n  x-mood: sour\n"),
+    "renamed by hand": edit(WOLF, "name: Wolf", "name: Fang"),
+    "moved": lambda table: (table.root / WOLF).rename(table.root / "characters/boss.yaml"),
+    "no record": edit("scene.yaml", "extras:", "x-extras:"),
+}
+
+
+def with_enemies(table):
+    table.write(
+        "adventures/test.yaml",
+        """
+        chapters:
+          - board:
+              squares: [{}, {}, {}, {}]
+              enemies: [{name: Wolf, body: 2, at: 4}, {name: Tadeu, at: 4}]
+          - {ending: full}
+        """,
+    )
+    load(table, ["{}"] * 4, "enemies: [{name: Wolf, body: 2, at: 4}, {name: Tadeu, at: 4}]")
+
+
+@pytest.mark.parametrize("writing", WRITING)
+def test_closing_a_board_keeps_a_sheet_that_the_gm_wrote_on(table, writing):
+    with_enemies(table)
+    table("damage wolf,tadeu1 1", "effect tadeu1 'marked #1' --for 3 rounds")
+    WRITING[writing](table)
+    before = set(table.files())
+    result = table("xr3 board --close")
+    gone = [] if writing == "no record" else ["characters/xr3/tadeu-1.yaml"]
+    assert [Path(key).as_posix() for key in before - set(table.files())] == gone
+    assert [change["before"] for change in result["changes"]] == gone
+    assert len(result["events"]) == 2 - len(gone)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["xr3 board rally iara"],
+        ["damage wolf,tadeu1 99", "xr3 next"],
+        ["xr3 adventure --close"],
+        ["damage iara 99", "xr3 adventure --next"],
+    ],
+)
+def test_every_way_of_dismissing_enemies_says_what_goes_and_what_stays(table, lines):
+    with_enemies(table)
+    if "adventure" in lines[-1]:
+        table("xr3 board --close", "xr3 adventure test iara")
+    table("set wolf x-owes Iara --add", *lines[:-1])
+    shown = table.screen(lines[-1])
+    assert "Wolf's sheet is kept" in shown
+    assert "characters/xr3/tadeu-1.yaml → —" in shown
+    assert table.sheet("wolf")["x-owes"]
+
+
+@pytest.mark.parametrize("folder", ["boards", "adventures"])
+@pytest.mark.parametrize("content", [None, "squares: [", "squares: 3\nchapters: 3"])
+def test_status_survives_the_loss_of_the_file_in_play(table, folder, content):
+    with_enemies(table)
+    if folder == "adventures":
+        table("xr3 board --close", "xr3 adventure test iara")
+    path = table.root / folder / "test.yaml"
+    path.rename(path.with_name("test-old.yaml"))
+    if content:
+        path.write_text(content)
+    (warning,) = table("status")["warnings"]
+    assert "test" in warning
+    for line in ("status --players", "status --as iara"):
+        seen = table(line)
+        assert (seen["warnings"], "Wolf" in str(seen), "Iara" in str(seen)) == ([], False, True)
+    done = table.run("validate")
+    assert (done.status, "test" in done.out + done.err) == (1, True)
+    assert table(f"xr3 {folder[:-1]} --close", "status")["warnings"] == []

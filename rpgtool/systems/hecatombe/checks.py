@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations, pairwise, product
 
+from rpgtool.kit import flags
 from rpgtool.kit.results import (
     FAILURE,
     SUCCESS,
@@ -68,6 +69,17 @@ def _is_part(word: str, choices: dict[tuple[str, str], list[str]]) -> bool:
     )
 
 
+def abilities_for(sheet: Sheet, roll: str, words: Sequence[str]) -> list[str]:
+    """The usual three of a roll, each word taking the place of the one of its kind."""
+    chosen: dict[str, str] = {}
+    for word in words:
+        group, term = names.choose(word, ability_choices(sheet), _("ability"))
+        if chosen.setdefault(group, term) != term:
+            raise flags.conflicting(*(sheet.ability(group, t)[0] for t in (chosen[group], term)))
+    usual = zip(GROUPS, sheet.rules.get("rolls", roll), strict=True)
+    return [chosen.get(group, term) for group, term in usual]
+
+
 def three_dice(
     table: Table, sheet: Sheet, abilities: Sequence[str], *, defender: bool = False
 ) -> list[Step]:
@@ -82,7 +94,9 @@ def three_dice(
     return steps
 
 
-def modifiers(sheet: Sheet, words: Sequence[str]) -> list[Step]:
+def modifiers(
+    table: Table, sheet: Sheet, words: Sequence[str], flag: str = "--using", wielded: Text = ""
+) -> list[Step]:
     """An implant or mutation gives 3 for each resource point; gear, what the GM set."""
     each = sheet.rules.number("per_resource_point")
     shown = sheet.rules.shown
@@ -95,8 +109,14 @@ def modifiers(sheet: Sheet, words: Sequence[str]) -> list[Step]:
             "augment", label, each * augment.points, source=sheet.rules.source("per_resource_point")
         )
     choices = sheet.rules.as_typed(steps)
-    chosen = [names.choose(word, choices, _("implant, mutation or gear")) for word in words]
-    return [steps[name] for name in dict.fromkeys(chosen)]
+    used: list[Step] = []
+    for word in words:
+        step = steps[names.choose(word, choices, _("implant, mutation or gear"))]
+        counted = any(step is other for other in used) or str(step.label) == str(wielded)
+        why = _("it counts only once") if counted else _("it has no modifier")
+        flags.warn_idle(table, why, {f"{flag} {word}": counted or not step.value})
+        used += [] if counted else [step]
+    return used
 
 
 def difficulty(table: Table, word: str | None) -> Step:
@@ -185,9 +205,9 @@ def test(
     name: str,
     dice: Sequence[Step],
     extras: Sequence[Step | None],
-    vs: str | None,
+    against: Step,
 ) -> Resolution:
-    resolution = judge(table, title, name, dice, extras, difficulty(table, vs))
+    resolution = judge(table, title, name, dice, extras, against)
     if (success := overruled(table, resolution)) is not None:
         resolution.outcome = SUCCESS if success else FAILURE
     return resolution

@@ -5,14 +5,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
+from rpgtool.kit import flags
 from rpgtool.kit.commands import Mod, Option, Versus
-from rpgtool.kit.results import HIT, MISS, Outcome, Resolution, Step, remark, roll, total
+from rpgtool.kit.results import (
+    HIT,
+    MISS,
+    Outcome,
+    Resolution,
+    Step,
+    plain_dice,
+    remark,
+    roll,
+    total,
+)
 from rpgtool.kit.sheets import Effect
 from rpgtool.kit.table import Table
 from rpgtool.kit.words import Missing, Refusal, Text, _, joined, names
 from rpgtool.kit.wounds import amount_of, modifier
 from rpgtool.systems.hecatombe import body, checks, holds, wounds
-from rpgtool.systems.hecatombe.sheet import GROUPS, Sheet
+from rpgtool.systems.hecatombe.sheet import Sheet
 
 DODGED = Outcome("dodged", _("dodged"), False)
 
@@ -28,6 +39,14 @@ class Blow(NamedTuple):
     limb: str | None = "arm"
     at: str | None = None
     also: str | None = None
+
+
+class Defence(NamedTuple):
+    """How the target would dodge, settled before any die is rolled."""
+
+    abilities: list[str]
+    gear: list[Step]
+    denied: Text  # why there is no dodge
 
 
 PART = _("PART")
@@ -46,6 +65,12 @@ class Circumstances:
         str | None,
         Option("--aim", _("The part aimed at; melee needs one."), PART, offers="part", menu=True),
     ] = None
+    abilities: Annotated[
+        Sequence[str],
+        Option(
+            "--ability", _("An ability in place of the usual of its kind."), "X", offers="ability"
+        ),
+    ] = ()
     defend_with: Annotated[
         str | None,
         Option(
@@ -56,6 +81,10 @@ class Circumstances:
             of=1,
         ),
     ] = None
+    defend_using: Annotated[
+        Sequence[str],
+        Option("--defend-using", _("What helps the target dodge."), _("ITEM"), offers="gear", of=1),
+    ] = ()
     vs: Versus = None
     using: Using = ()
     mod: Mod = 0
@@ -65,7 +94,7 @@ class Circumstances:
     no_dodge: Annotated[bool, Option("--no-dodge", _("The target doesn't dodge."))] = False
 
 
-def blow_of(sheet: Sheet, word: str | None, damage: str | None = None) -> Blow:
+def blow_of(table: Table, sheet: Sheet, word: str | None, damage: str | None = None) -> Blow:
     """By default the first weapon, else a punch. With `damage`, any word is a move of the GM's."""
     rules = sheet.rules
     weapons = {item.name: item for item in sheet.weapons}
@@ -96,6 +125,8 @@ def blow_of(sheet: Sheet, word: str | None, damage: str | None = None) -> Blow:
     plus = re.fullmatch(r"(?:strength|forca)? ?\+ ?(\d{1,4})|strength|forca", names.fold(damage))
     if plus and blow.damage:  # a weapon's own dice stand in for Strength
         return blow._replace(damage=f"{blow.damage}+{plus[1] or 0}")
+    if not plus and not plain_dice(damage).dice:  # refused now, and not only on a hit
+        amount_of(table, damage, "damage", _("Damage"))
     bonus = Step("move", blow.label, int(plus[1] or 0)) if plus else None
     return blow._replace(damage=None if plus else damage, bonus=bonus)
 
@@ -125,29 +156,35 @@ def _aim(table: Table, blow: Blow, how: Circumstances) -> tuple[str | None, Step
             _("The choices are: {names}.", names=labels),
         )
     free = blow.also == holds.HELD or (blow.at == part and rules.ruling("head_moves_need_no_aim"))
-    if part is None or free:
-        return part, None
-    if how.point_blank:
+    if not (blow.damage or blow.bonus or blow.at):
+        flags.warn_idle(table, _("that move wounds no part"), {"--aim": how.aim})
+    penalty = None
+    if part and not free:
+        reach = "ranged" if blow.kind == "firearm" else "melee"
+        label = _("aiming: {part}", part=rules.label(part))
+        penalty = rules.step("aim", label, "aiming", reach, body.kind_of(part))
+    if not (penalty and penalty.value):
+        why = _("there is no penalty for aiming to spare")
+        flags.warn_idle(table, why, {"--point-blank": how.point_blank})
+    if penalty and how.point_blank:
         return part, remark("aim", _("point blank: no penalty for aiming"))
-    reach = "ranged" if blow.kind == "firearm" else "melee"
-    return part, rules.step(
-        "aim", _("aiming: {part}", part=rules.label(part)), "aiming", reach, body.kind_of(part)
-    )
+    return part, penalty
 
 
 def attack(
     table: Table, attacker: Sheet, target: Sheet, blow: Blow, how: Circumstances
 ) -> Resolution:
     part, aiming = _aim(table, blow, how)
-    used = [s for s in checks.modifiers(attacker, how.using) if str(s.label) != str(blow.label)]
+    used = checks.modifiers(table, attacker, how.using, wielded=blow.label)
     extras = [blow.modifier, aiming, *used, modifier(how.mod)]
     wounds.warn_of_limbs(table, attacker, blow.limb, how.limb)
     if holds.on(table, attacker) and blow.also != "frees":
         table.warn(_("{name} is being held.", name=attacker.name))
     against = checks.difficulty(table, how.vs)
-    dice = checks.three_dice(
-        table, attacker, table.rules.get("rolls", "ranged" if blow.kind == "firearm" else "melee")
-    )
+    reach = "ranged" if blow.kind == "firearm" else "melee"
+    abilities = checks.abilities_for(attacker, reach, how.abilities)
+    defence = _defence(table, target, how)
+    dice = checks.three_dice(table, attacker, abilities)
     title = _(
         "{attacker} attacks {target} with {weapon}",
         attacker=attacker.name,
@@ -158,7 +195,7 @@ def attack(
     offence = resolution.steps[0].named("attack", _("Attack"))
     resolution.outcome = HIT if resolution.success else MISS
     if resolution.success:
-        _dodge(table, resolution, target, offence, how)
+        _dodge(table, resolution, target, offence, defence)
     if (success := checks.overruled(table, resolution)) is not None:
         resolution.outcome = HIT if success else MISS
     damage = total("damage", _("Damage"), remark("none", _("none")))
@@ -175,23 +212,33 @@ def attack(
     return resolution
 
 
-def _dodge(
-    table: Table, resolution: Resolution, target: Sheet, offence: Step, how: Circumstances
-) -> None:
+def _defence(table: Table, target: Sheet, how: Circumstances) -> Defence:
+    defence = Defence(
+        checks.abilities_for(target, "dodge", [how.defend_with] if how.defend_with else []),
+        checks.modifiers(table, target, how.defend_using, "--defend-using"),
+        _("none: a sneak attack") if how.sneak else _("none") if how.no_dodge else "",
+    )
     helpless = target.state.status != "ok" or bool(holds.on(table, target))
-    why: Text = _("none: a sneak attack") if how.sneak else _("none") if how.no_dodge else ""
     if helpless and table.rules.ruling("helpless_cannot_dodge"):
-        why = _("none: held, or down")
-    if why:
-        resolution.steps.append(total("dodge", _("Dodge"), remark("no-dodge", why)))
+        defence = defence._replace(denied=_("none: held, or down"))
+    if defence.denied:
+        idle = {
+            "--defend-with": how.defend_with,
+            "--defend-using": how.defend_using,
+            "--no-dodge": how.no_dodge and how.sneak,
+        }
+        flags.warn_idle(table, _("{name} gets no dodge", name=target.name), idle)
+    return defence
+
+
+def _dodge(
+    table: Table, resolution: Resolution, target: Sheet, offence: Step, defence: Defence
+) -> None:
+    if defence.denied:
+        resolution.steps.append(total("dodge", _("Dodge"), remark("no-dodge", defence.denied)))
         return
-    abilities = dict(zip(GROUPS, table.rules.get("rolls", "dodge"), strict=True))
-    if how.defend_with:
-        abilities.update(
-            [names.choose(how.defend_with, checks.ability_choices(target), _("ability"))]
-        )
-    dice = checks.three_dice(table, target, list(abilities.values()), defender=True)
-    dodge = total("dodge", _("Dodge"), *dice)
+    dice = checks.three_dice(table, target, defence.abilities, defender=True)
+    dodge = total("dodge", _("Dodge"), *dice, *defence.gear)
     resolution.steps.append(dodge)
     resolution.amendable = [*resolution.amendable, target.name]
     if dodge.value > offence.value:

@@ -1,6 +1,7 @@
 """Hecatombe's commands."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated
 
 from rpgtool.kit import flags
@@ -22,12 +23,12 @@ from rpgtool.kit.commands import (
 from rpgtool.kit.results import Amendment, Resolution, Step
 from rpgtool.kit.sheets import Among, Between, Effect
 from rpgtool.kit.table import Table
-from rpgtool.kit.words import Refusal, _, joined
+from rpgtool.kit.words import Refusal, Text, _, joined
 from rpgtool.systems.hecatombe import body, checks, combat, holds, npcs, wounds
 from rpgtool.systems.hecatombe.combat import PART, Circumstances, Limb, Using
-from rpgtool.systems.hecatombe.game import HEALING
 from rpgtool.systems.hecatombe.sheet import GROUPS, Sheet
 from rpgtool.systems.hecatombe.stage import Stage
+from rpgtool.systems.hecatombe.wounds import HEALING, LONGEST_HEALING
 
 commands = Commands()
 
@@ -59,14 +60,27 @@ def roll(
     sheet = table.sheet(who, Sheet)
     abilities = checks.abilities_named(sheet, words)
     table.acts(sheet, on_turn=False)
-    by_hand = table.rules.identify(abilities[1], table.rules.get("need_hands"))
-    wounds.warn_of_limbs(table, sheet, "arm" if by_hand else None, limb)
     labels = [sheet.ability(group, term)[0] for group, term in zip(GROUPS, abilities, strict=True)]
     title = _("{name} tests {trait}", name=sheet.name, trait=joined(labels, " + "))
-    extras = [*checks.modifiers(sheet, using), verbs.modifier(mod)]
-    return checks.test(
-        table, title, sheet.name, checks.three_dice(table, sheet, abilities), extras, vs
-    )
+    return _test(table, sheet, title, abilities, vs, using, mod, limb)
+
+
+def _test(
+    table: Table,
+    sheet: Sheet,
+    title: Text,
+    abilities: Sequence[str],
+    vs: str | None,
+    using: Sequence[str],
+    mod: int,
+    limb: str | None,
+) -> Resolution:
+    by_hand = table.rules.identify(abilities[1], table.rules.get("need_hands"))
+    wounds.warn_of_limbs(table, sheet, "arm" if by_hand else None, limb)
+    extras = [*checks.modifiers(table, sheet, using), verbs.modifier(mod)]
+    against = checks.difficulty(table, vs)
+    dice = checks.three_dice(table, sheet, abilities)
+    return checks.test(table, title, sheet.name, dice, extras, against)
 
 
 @commands.add(
@@ -99,7 +113,7 @@ def attack(
     ] = None,
 ) -> Resolution:
     sheet = table.sheet(attacker, Sheet)
-    blow = combat.blow_of(sheet, weapon, damage)
+    blow = combat.blow_of(table, sheet, weapon, damage)
     return verbs.attack_each(
         table,
         sheet,
@@ -137,9 +151,11 @@ def damage(
 
 @commands.add(
     "heal",
-    _("Staunch, rest, or heal with nanobots, drugs or powers."),
+    _("Staunch, give first aid, rest, or heal with nanobots, drugs or powers."),
     "heal kaya --staunch --days 2",
     "heal kaya 2d6 --rounds 2",
+    "heal kaya --by bigorna --mod 2",
+    odds=True,
 )
 def heal(
     table: Table,
@@ -149,28 +165,74 @@ def heal(
     days: Annotated[int | None, Between(1, 3650), Option("--days", _("Days of rest."))] = None,
     rounds: Annotated[
         int | None,
-        Between(1, 1000),
+        Between(1, LONGEST_HEALING),
         Option("--rounds", _("Spread the amount over this many rounds.")),
     ] = None,
+    part: Annotated[
+        str | None, Option("--part", _("The part that heals first."), PART, offers="part")
+    ] = None,
+    by: Annotated[
+        str | None, Option("--by", _("Who gives first aid, to staunch."), offers="character")
+    ] = None,
+    vs: Versus = None,
+    using: Using = (),
+    mod: Mod = 0,
+    limb: Limb = None,
 ) -> Resolution:
     sheets = verbs.living(table, who, Sheet)
     flags.only_with(_("AMOUNT"), amount, {"--rounds": rounds})
-    flags.one_way({"amount": amount, "--days": days, "--staunch": staunch and not (amount or days)})
+    alone = staunch and not (amount or days)
+    flags.one_way({"amount": amount, "--days": days, "--staunch": alone, "--by": by})
+    flags.only_with(joined([_("AMOUNT"), "--days"], ", "), amount or days, {"--part": part})
+    flags.only_with(
+        "--by", by, {"--vs": vs, "--using": using or None, "--mod": mod or None, "--limb": limb}
+    )
+    if not any(sheet.state.bleeding or sheet.state.open_wounds for sheet in sheets):
+        flags.warn_idle(
+            table, _("there is no bleeding to stop"), {"--staunch": staunch, "--by": by}
+        )
+    first = body.part_named(table.rules, part) if part else ""
+    for sheet in sheets if first else ():
+        wounds.check_part(table, sheet, first)
     for sheet in sheets if staunch else ():
         wounds.staunch(sheet)
-    named = [sheet.name for sheet in sheets]
+
+    def first_aid(sheet: Sheet) -> Resolution:
+        healer = table.sheet(by or "", Sheet)
+        table.acts(healer)
+        title = _("{healer} gives {name} first aid", healer=healer.name, name=sheet.name)
+        abilities = table.rules.get("rolls", "first_aid")
+        resolution = _test(table, healer, title, abilities, vs, using, mod, limb)
+        if resolution.success:
+            wounds.staunch(sheet)
+        return resolution
+
+    if by is not None:
+        return verbs.for_each(sheets, first_aid)
     if days:
-        return verbs.for_each(sheets, lambda sheet: wounds.rest(sheet, days))
-    if amount is None:
-        return Resolution(_("The bleeding is stopped: {names}", names=named))
-    if not rounds:
-        return verbs.healed(table, sheets, amount)
+        resolution = verbs.for_each(sheets, lambda sheet: wounds.rest(sheet, days, first))
+    elif amount is None:
+        return Resolution(_("The bleeding is stopped: {names}", names=[s.name for s in sheets]))
+    elif rounds:
+        resolution = _heal_over(table, sheets, amount, rounds, first)
+    else:
+        resolution = verbs.healed(table, sheets, amount, partial(wounds.mend, first=first))
+    for sheet in sheets:
+        wounds.warn_of_bleeding(table, sheet)
+    return resolution
+
+
+def _heal_over(
+    table: Table, sheets: list[Sheet], amount: str, rounds: int, first: str
+) -> Resolution:
     dose = verbs.amount_of(table, amount, "healing", _("Healing"))
+    each = -(-dose.value // rounds)
     for sheet in sheets if dose.value else ():
         table.afflict(
-            sheet, Effect(kind=HEALING, every=1, amount=-(-dose.value // rounds), limit=dose.value)
+            sheet, Effect(kind=HEALING, name=first, every=1, amount=each, limit=dose.value)
         )
-    return Resolution(_("Healing for {names}", names=named), [dose], total=dose.value)
+    title = _("Healing for {names}", names=[sheet.name for sheet in sheets])
+    return Resolution(title, [dose], total=dose.value)
 
 
 @commands.add(
@@ -207,13 +269,14 @@ def overrule(
         str | None, Argument(NAME, _("Whose roll; else the very last."), offers="character")
     ] = None,
     outcome: Annotated[
-        str,
+        str | None,
         Among("success", "failure"),
         Argument(_("OUTCOME"), _("What is declared; success if not given.")),
-    ] = "success",
+    ] = None,
 ) -> Amendment:
     if (
         who
+        and not outcome
         and (said := table.rules.identify(who, ("success", "failure")))
         and table.cast.is_free(who)
     ):
@@ -223,7 +286,7 @@ def overrule(
             who = table.sheet(who, Sheet).name
         except Refusal:  # an NPC with no sheet
             who = npcs.known_as(who, table.stage(Stage).npcs, exact=False)
-    return Amendment(who, "overrule", success=outcome == "success")
+    return Amendment(who, "overrule", success=outcome != "failure")
 
 
 @commands.add(

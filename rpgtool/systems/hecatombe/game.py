@@ -1,6 +1,7 @@
 """Hecatombe, as the engine sees it."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from rpgtool.kit import turns
 from rpgtool.kit.game import Game
@@ -13,14 +14,18 @@ from rpgtool.systems.hecatombe import body, checks, combat, holds, wounds
 from rpgtool.systems.hecatombe.figure import figure
 from rpgtool.systems.hecatombe.sheet import GROUPS, Item, Sheet, State, known_abilities
 from rpgtool.systems.hecatombe.stage import Stage
-
-HEALING = "healing"
+from rpgtool.systems.hecatombe.wounds import HEALING, LONGEST_HEALING
 
 
 class Hecatombe(Game[Sheet]):
     id = "hecatombe"
     sheet_type = Sheet
     stage_type = Stage
+    ruled_effects: ClassVar = {
+        "held": "attack --with grab",
+        "choked": "attack --with choke",
+        "bleeding": "set {} bleeding 1",
+    }
     bookkeeping = ("state.open_wounds", "state.blows")
     tactics = _(
         "Each in turn attacks the first foe standing with their first weapon, or a punch: "
@@ -107,6 +112,8 @@ class Hecatombe(Game[Sheet]):
         return list(dict.fromkeys(map(str, found.get(kind, ()))))
 
     def effect_label(self, effect: Effect) -> Text:
+        if effect.kind == HEALING and effect.name in body.PARTS:
+            return joined(map(self.rules.label, (HEALING, effect.name)), ": ")
         label = super().effect_label(effect)
         return _("{effect} by {name}", effect=label, name=effect.by) if effect.by else label
 
@@ -136,6 +143,18 @@ class Hecatombe(Game[Sheet]):
             table, Sheet, lambda other: rolled.get(other.name, 0) < step.value
         ), [step]
 
+    def turn_begins(self, table: Table, sheet: Sheet) -> None:
+        for victim, choke in holds.chokes_in_conflict(table):
+            if choke.by == sheet.name and choke.left:
+                choke.left -= 1
+                holds.choke(victim)
+                self.sweep(table, victim)
+
+    def round_ends(self, table: Table) -> None:
+        for _victim, choke in holds.chokes_in_conflict(table):
+            if choke.left:
+                choke.left += 1  # the round that now passes counts at the choker's turn instead
+
     def leaves(self, table: Table, name: str, *, for_good: bool) -> None:
         table.stage(Stage).initiative.pop(name, None)
         for sheet in table.fighters(Sheet):
@@ -149,6 +168,10 @@ class Hecatombe(Game[Sheet]):
     def pass_time(self, table: Table, sheet: Sheet, rounds: int) -> None:
         holds.on(table, sheet)
         wounds.keep_bleeding(sheet)
+        for _round in range(min(rounds, LONGEST_HEALING)):  # either may get there first
+            if sheet.state.bleeding and sheet.state.effect(HEALING):
+                super().pass_time(table, sheet, 1)
+                rounds -= 1
         super().pass_time(table, sheet, rounds)
         holds.choke(sheet)
 
@@ -156,7 +179,7 @@ class Hecatombe(Game[Sheet]):
         if effect.kind == wounds.BLEEDING:
             wounds.bleed(table, sheet, effect, ticks)
         elif effect.kind == HEALING:
-            wounds.mend(sheet, Step("healing", "", effect.spend(ticks)))
+            wounds.mend(sheet, Step("healing", "", effect.spend(ticks)), first=effect.name)
         else:
             super().tick(table, sheet, effect, ticks)
 
@@ -167,7 +190,7 @@ class Hecatombe(Game[Sheet]):
             wounds.staunch(sheet)
 
     def fight(self, table: Table, fighter: Sheet, foes: Sequence[Sheet]) -> None:
-        blow = combat.blow_of(fighter, None)
+        blow = combat.blow_of(table, fighter, None)
         combat.attack(
             table,
             fighter,

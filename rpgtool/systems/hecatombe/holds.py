@@ -31,6 +31,13 @@ def release(victim: Sheet, holder: str | None = None) -> list[Effect]:
     return ended
 
 
+def chokes_in_conflict(table: Table) -> list[tuple[Sheet, Effect]]:
+    """Their rounds go by with the choker's turns, wherever in the order those are."""
+    order = table.conflict.order if table.conflict else ()
+    holds = [(victim, hold) for victim in table.fighters(Sheet) for hold in on(table, victim)]
+    return [(victim, hold) for victim, hold in holds if hold.kind == CHOKED and hold.by in order]
+
+
 def choke(sheet: Sheet) -> None:
     rounds, effect = sheet.rules.get("choking"), sheet.state.effect(CHOKED)
     if (

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 
+from rpgtool.kit import flags
 from rpgtool.kit.results import Resolution, plain_dice, remark, roll
 from rpgtool.kit.table import Table
-from rpgtool.kit.words import _, names
+from rpgtool.kit.words import Refusal, _, names
 from rpgtool.kit.wounds import modifier
 from rpgtool.systems.hecatombe import checks
 from rpgtool.systems.hecatombe.sheet import DICE, no_such_die
@@ -26,7 +27,10 @@ def _read_dice(words: list[str]) -> str:
     for die in re.findall(r"d(?:\d+|%|f|xr)", notation):
         if die not in (*DICE, "d20"):
             raise no_such_die(die, (*DICE, "d20"))
-    plain_dice(notation)
+    if not plain_dice(notation).dice:
+        raise Refusal(
+            "bad-value", _("“{word}” has no dice.", word=notation), _("For a modifier, use --mod.")
+        )
     return notation
 
 
@@ -40,7 +44,15 @@ def npc_roll(
     *,
     keep_order: bool,
 ) -> Resolution:
-    npcs = table.stage(Stage).npcs
+    npcs, against = table.stage(Stage).npcs, checks.difficulty(table, vs)
+    if flags.is_math(what) and what not in npcs.get(known_as(who, npcs, exact=False), ()):
+        raise Refusal(
+            "bad-value",
+            _("“{word}” is no name for an action.", word=what),
+            _("The action comes before its dice: hecatombe npc-roll Drone shoot 3d8"),
+        )
+    if dice and keep_order:
+        table.warn(_("Those dice are remembered, but --keep-order rolls its own."))
     name = known_as(who, npcs, exact=bool(dice))
     action = known_as(what, npcs.get(name, ()), exact=bool(dice))
     if dice:
@@ -53,7 +65,7 @@ def npc_roll(
         )
     rolled = roll(table.chance, notation, "dice", notation)
     resolution = checks.test(
-        table, f"{name}: {action}", name, [rolled], [remark("why", why), modifier(mod)], vs
+        table, f"{name}: {action}", name, [rolled], [remark("why", why), modifier(mod)], against
     )
     resolution.result["notation"] = notation
     table.cast.mentioned.add(name)

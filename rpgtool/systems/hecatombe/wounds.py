@@ -1,14 +1,16 @@
 """Wounds, bleeding and healing."""
 
+from rpgtool.kit import flags
 from rpgtool.kit.game import healing
 from rpgtool.kit.results import Resolution, Step, product
 from rpgtool.kit.sheets import Effect
 from rpgtool.kit.table import Table
-from rpgtool.kit.words import Refusal, _
+from rpgtool.kit.words import Refusal, _, names
 from rpgtool.systems.hecatombe import body
 from rpgtool.systems.hecatombe.sheet import Augment, Sheet
 
-BLEEDING = "bleeding"
+BLEEDING, HEALING = "bleeding", "healing"
+LONGEST_HEALING = 1000  # rounds
 
 
 def wound(table: Table, sheet: Sheet, part: str, damage: int, *, lethal: bool) -> None:
@@ -81,6 +83,8 @@ def lose_points(sheet: Sheet, points: int) -> None:
 
 def bleed(table: Table, sheet: Sheet, effect: Effect, ticks: int) -> None:
     before = sheet.state.hp
+    if not sheet.state.bleeding:  # healed in this very round
+        return
     if sheet.rules.ruling("blood_loss_adds_no_levels"):
         lose_points(sheet, effect.amount * ticks)
     else:
@@ -96,11 +100,13 @@ def staunch(sheet: Sheet) -> None:
     sheet.state.end(BLEEDING)
 
 
-def mend(sheet: Sheet, amount: Step, at_a_time: int | None = None) -> Step:
-    """The amount goes to the total, and the same again to the parts: vital and worst first."""
+def mend(sheet: Sheet, amount: Step, at_a_time: int | None = None, first: str = "") -> Step:
+    """The amount goes to the total, and again to the parts: `first`, then vital and worst."""
     state, full = sheet.state, sheet.fresh()
     healed = healing(sheet.name, amount, full.hp - state.hp)
     state.hp += healed.value
+    if amount.value and state.hp >= full.hp:
+        staunch(sheet)
     left = amount.value
     while left and (
         hurt := [p for p in body.PARTS if state.parts[p] < full.parts[p] and p not in state.lost]
@@ -108,7 +114,7 @@ def mend(sheet: Sheet, amount: Step, at_a_time: int | None = None) -> Step:
         dose = min(left, at_a_time or left)
         left -= dose
         for part in sorted(
-            hurt, key=lambda p: (p not in body.VITAL, state.parts[p] - full.parts[p])
+            hurt, key=lambda p: (p != first, p not in body.VITAL, state.parts[p] - full.parts[p])
         ):
             given = min(dose, full.parts[part] - state.parts[part])
             state.parts[part] += given
@@ -121,7 +127,37 @@ def mend(sheet: Sheet, amount: Step, at_a_time: int | None = None) -> Step:
     return healed
 
 
-def rest(sheet: Sheet, days: int) -> Resolution:
+def warn_of_bleeding(table: Table, sheet: Sheet) -> None:
+    """After a healing that hasn't reached the maximum."""
+    if sheet.state.bleeding:
+        table.warn(
+            _(
+                "{name} is still bleeding. To stop it: heal {typed} --staunch",
+                name=sheet.name,
+                typed=names.typed(sheet.name),
+            )
+        )
+
+
+def check_part(table: Table, sheet: Sheet, part: str) -> None:
+    """Of one that is named to be healed first."""
+    label = sheet.rules.label(part)
+    if part in sheet.state.lost:
+        raise Refusal(
+            "bad-value",
+            _("{name}: {part} is already lost.", name=sheet.name, part=label),
+            _(
+                "Replace it with: hecatombe implant {name} {part}",
+                name=names.typed(sheet.name),
+                part=next(p for p in body.limb_of(part) or [part] if p in sheet.state.lost),
+            ),
+        )
+    whole = sheet.state.parts[part] >= sheet.fresh().parts[part]
+    why = _("{name} has no wound there", name=sheet.name)
+    flags.warn_idle(table, why, {"--part": whole})
+
+
+def rest(sheet: Sheet, days: int, first: str) -> Resolution:
     if sheet.state.bleeding and sheet.rules.ruling("rest_needs_staunching"):
         raise Refusal(
             "bleeding",
@@ -130,7 +166,7 @@ def rest(sheet: Sheet, days: int) -> Resolution:
         )
     a_day = sheet.rules.step("rest", _("a day"), "rest_points")
     points = product("rest", _("Rest"), Step("days", sheet.rules.label("days"), days), a_day)
-    healed = mend(sheet, points, a_day.value)
+    healed = mend(sheet, points, a_day.value, first)
     return Resolution(_("{name} rests", name=sheet.name), [points, healed], total=healed.value)
 
 
@@ -159,6 +195,7 @@ def implant(sheet: Sheet, part: str, name: str, points: int) -> None:
 def warn_of_limbs(table: Table, sheet: Sheet, limb: str | None, used: str | None) -> None:
     """With no limb named, any of the kind that is needed may be the one meant."""
     named = body.limb_of(body.part_named(sheet.rules, used)) if used else []
+    flags.warn_idle(table, _("that is no arm or leg"), {"--limb": used and not named})
     parts = named or [p for p in body.PARTS if limb and body.kind_of(p) in body.LIMBS[limb]]
     out = [part for part in parts if sheet.state.parts[part] == 0 or part in sheet.state.lost]
     if out:

@@ -2,7 +2,7 @@
 
 from rpgtool.kit.sheets import Effect
 from rpgtool.kit.table import Table
-from rpgtool.kit.words import _, plural
+from rpgtool.kit.words import _, names, plural
 from rpgtool.systems.terc.checks import Situation
 from rpgtool.systems.terc.sheet import Sheet
 from rpgtool.systems.terc.stage import Stage
@@ -19,11 +19,7 @@ def left(table: Table, name: str) -> int:
 
 def spend(table: Table, sheet: Sheet, situation: Situation) -> int | None:
     """One action. Tells how many are left, if it is that character's turn."""
-    if (
-        situation.flight(table, sheet) == "wings"
-        and "air" not in sheet.native
-        and not situation.move
-    ):
+    if situation.must_move(table, sheet) and not situation.move:
         table.warn(
             _("On wings, {name} must move with every action, or fall. Add --move.", name=sheet.name)
         )
@@ -51,7 +47,8 @@ def begin_turn(table: Table, sheet: Sheet) -> None:
     sheet.state.end("evade")
     _serve_stun(table, sheet)
     if sheet.state.hp == 0 and sheet.state.status == "unconscious":
-        table.tell(_("{name} is at 0 hit points: terc save {name}", name=sheet.name))
+        typed = names.typed(sheet.name)
+        table.tell(_("{name} is at 0 hit points: terc save {typed}", name=sheet.name, typed=typed))
 
 
 def _serve_stun(table: Table, sheet: Sheet) -> None:

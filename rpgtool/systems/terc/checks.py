@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
+from rpgtool.kit import flags
 from rpgtool.kit.commands import Mod, Option
 from rpgtool.kit.results import FAILURE, SUCCESS, Resolution, Step, remark, roll, total
 from rpgtool.kit.sheets import Among
@@ -52,18 +53,35 @@ class Situation:
     ] = ()
     dark: Dark = False
     no_sight: Annotated[
-        bool, Option("--no-sight", _("It needs no sight, so a dark scene doesn't matter."))
+        bool, Option("--no-sight", _("It needs no sight, so darkness doesn't matter."))
     ] = False
     underwater: Underwater = False
     flying: Flying = None
     move: Move = False
     mod: Mod = 0
 
-    def is_underwater(self, table: Table) -> bool:
-        return self.underwater or table.stage(Stage).underwater
+    def is_underwater(self, table: Table, sheet: Sheet) -> bool:
+        return self.underwater or table.stage(Stage).is_underwater(sheet.name)
 
     def flight(self, table: Table, sheet: Sheet) -> str | None:
         return self.flying or table.stage(Stage).flying.get(sheet.name)
+
+    def must_move(self, table: Table, sheet: Sheet) -> bool:
+        return self.flight(table, sheet) == "wings" and "air" not in sheet.native
+
+    def warn_of_flight(
+        self, table: Table, sheet: Sheet, *, action: bool = True, attack: bool = False
+    ) -> None:
+        """Flight bears only on actions and attacks, and only on wings."""
+        if not action:
+            idle = {"--flying": self.flying and not attack, "--move": self.move}
+            flags.warn_idle(table, _("this isn't an action"), idle)
+        winged = "wings" in (self.flying, table.stage(Stage).flying.get(sheet.name))
+        idle = {
+            "--flying": self.flying and (action or attack) and not winged,
+            "--move": self.move and action and not self.must_move(table, sheet),
+        }
+        flags.warn_idle(table, _("the rules for wings don't bind {name}", name=sheet.name), idle)
 
 
 def exemption(sheet: Sheet, element: str) -> Text:
@@ -87,14 +105,17 @@ def causes(table: Table, sheet: Sheet, situation: Situation, purpose: str) -> li
         for helps, said in ((True, situation.advantage), (False, situation.disadvantage))
         if said
     ]
-    needs_sight = not situation.no_sight and purpose not in ("hide", "save")
-    if situation.dark or (table.stage(Stage).dark and needs_sight):
-        found.append(
-            Cause(
-                "dark", _("poor sight"), cancelled_by=shown(sheet.trait_that("ignores-dark") or "")
-            )
-        )
-    if sheet.armor.heavy and situation.is_underwater(table):
+    needs_sight = purpose not in ("hide", "save")
+    if situation.dark or (table.stage(Stage).is_dark(sheet.name) and needs_sight):
+        blind = shown(sheet.trait_that("ignores-dark") or "")
+        spared = _("needing no sight") if situation.no_sight else blind
+        found.append(Cause("dark", _("poor sight"), cancelled_by=spared))
+    else:
+        flags.warn_idle(table, _("no darkness hinders this"), {"--no-sight": situation.no_sight})
+    if not sheet.armor.heavy and purpose != "attack":
+        why = _("water hinders this only in heavy armour")
+        flags.warn_idle(table, why, {"--underwater": situation.underwater})
+    if sheet.armor.heavy and situation.is_underwater(table, sheet):
         found.append(
             Cause(
                 "heavy-armor", _("heavy armour underwater"), cancelled_by=exemption(sheet, "water")

@@ -1,5 +1,6 @@
 """Attacks, in the air and under water too."""
 
+from rpgtool.kit import flags
 from rpgtool.kit.results import HIT, MISS, Resolution, remark, roll, total
 from rpgtool.kit.sheets import tidy
 from rpgtool.kit.table import Table
@@ -52,7 +53,7 @@ def _causes(
             )
     if situation.flight(table, attacker) == "wings":
         found.append(Cause("wings", _("flying on wings"), cancelled_by=exemption(attacker, "air")))
-    if situation.is_underwater(table) and weapon.kind not in _AT_RANGE:
+    if situation.is_underwater(table, attacker) and weapon.kind not in _AT_RANGE:
         spared = exemption(attacker, "water") or (_("a piercing weapon") if weapon.piercing else "")
         found.append(Cause("underwater", _("melee underwater"), cancelled_by=spared))
     return found
@@ -63,7 +64,14 @@ def _falls_short(
 ) -> Text:
     """Why a shot misses with no roll, if it does."""
     reach = attacker.rules.number("underwater_range")
-    if not situation.is_underwater(table) or "water" in attacker.native:
+    hindered = situation.is_underwater(table, attacker) and "water" not in attacker.native
+    if not hindered or weapon.kind != "ranged":
+        why = _("range matters only to a shot that water hinders")
+        flags.warn_idle(table, why, {"--range": meters is not None})
+    if not hindered:
+        idle = situation.underwater and weapon.kind in _AT_RANGE
+        why = _("{name} is at home in water", name=attacker.name)
+        flags.warn_idle(table, why, {"--underwater": idle})
         return ""
     if weapon.kind == "spell":
         table.warn(_("What water does to a spell is the GM's call."))
@@ -96,9 +104,21 @@ def attack(
         target=target.name,
         weapon=used,
     )
+    a, b = names.typed(attacker.name), names.typed(target.name)
     if target.state.effect("hidden"):
-        table.warn(_("{name} is hidden; terc search finds them.", name=target.name))
+        table.warn(
+            _("{name} is hidden. To find them: terc search {a} {b}", name=target.name, a=a, b=b)
+        )
     if short := _falls_short(table, attacker, weapon, situation, meters):
+        checks.causes(table, attacker, situation, "attack")  # to refuse a trait that isn't there
+        idle = {
+            "--advantage": situation.advantage,
+            "--disadvantage": situation.disadvantage,
+            "--trait": situation.traits,
+            "--dark": situation.dark,
+            "--mod": situation.mod,
+        }
+        flags.warn_idle(table, _("the shot misses with no roll"), idle)
         resolution = Resolution(title, verdict=short)
     else:
         needed = None
@@ -117,12 +137,8 @@ def attack(
     resolution.outcome, resolution.total = HIT if hits else MISS, dealt.value
     health.wound(target, dealt.value, armored=rules.ruling("armor_soaks_attacks"))
     if not hits and not counter and target.trait_that("counters") and target.state.status == "ok":
-        typed = [names.typed(sheet.name) for sheet in (target, attacker)]
         resolution.hint = _(
-            "{name} may strike back: attack {a} {b} --counter",
-            name=target.name,
-            a=typed[0],
-            b=typed[1],
+            "{name} may strike back: attack {a} {b} --counter", name=target.name, a=b, b=a
         )
     return resolution
 

@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from rpgtool.kit import flags, panels, wounds
+from rpgtool.kit import flags, panels, turns, wounds
 from rpgtool.kit.commands import Argument, Attacker, Commands, Option, Relief, Targets, Who, Whom
 from rpgtool.kit.results import Resolution
 from rpgtool.kit.sheets import Among, Between
 from rpgtool.kit.table import Table
 from rpgtool.kit.words import Text, _
-from rpgtool.systems.terc import actions, checks, combat, hazards, health
+from rpgtool.systems.terc import actions, checks, combat, environment, hazards, health, labels
 from rpgtool.systems.terc.checks import Dark, Flying, Move, Situation, Underwater
 from rpgtool.systems.terc.hazards import Meters
 from rpgtool.systems.terc.sheet import Sheet
-from rpgtool.systems.terc.stage import FLIGHTS, Stage
 
 commands = Commands()
 
@@ -25,9 +24,10 @@ def _as_action(
     return resolution
 
 
-def _acting(table: Table, who: str) -> Sheet:
+def _acting(table: Table, who: str, situation: Situation) -> Sheet:
     sheet = table.sheet(who, Sheet)
     table.acts(sheet)
+    situation.warn_of_flight(table, sheet)
     return sheet
 
 
@@ -42,14 +42,21 @@ def roll(
     table: Table,
     who: Who,
     situation: Situation,
-    what: Annotated[Sequence[str], Argument(_("WHAT"), _("What it is for."))] = (),
+    what: Annotated[
+        Sequence[str],
+        Argument(_("WHAT"), _("What it is for; advantage, disadvantage and +1 apply.")),
+    ] = (),
     action: Annotated[bool, Option("--action", _("It takes one of the turn's actions."))] = False,
 ) -> Resolution:
     sheet = table.sheet(who, Sheet)
     table.acts(sheet, on_turn=action)
+    label, situation = labels.read(table, sheet, what, situation)
+    situation.warn_of_flight(table, sheet, action=action)
+    if not table.in_conflict(sheet):
+        flags.warn_idle(table, _("actions are counted only in a conflict"), {"--action": action})
     title = (
-        _("{name} tests {trait}", name=sheet.name, trait=" ".join(what))
-        if what
+        _("{name} tests {trait}", name=sheet.name, trait=label)
+        if label
         else _("{name} makes a test", name=sheet.name)
     )
     resolution = checks.test(table, sheet, title, situation)
@@ -86,6 +93,7 @@ def attack(
 ) -> Resolution:
     sheet = table.sheet(attacker, Sheet)
     arm = combat.weapon_of(sheet, weapon)
+    situation.warn_of_flight(table, sheet, action=not counter, attack=True)
     if counter and not sheet.trait_that("counters"):
         table.warn(_("{name} has no trait that allows a counter-attack.", name=sheet.name))
 
@@ -133,6 +141,8 @@ def heal(
 
     def recover(sheet: Sheet) -> Resolution:
         if by is None:
+            if not sheet.armor.points:
+                flags.warn_idle(table, _("{name} wears none", name=sheet.name), {"--armor": armor})
             if any(effect.every for effect in sheet.state.effects):
                 table.warn(
                     _(
@@ -147,7 +157,7 @@ def heal(
                 else health.sleep(sheet, hours)
             )
         health.check_down(sheet)
-        ally = _acting(table, by)
+        ally = _acting(table, by, situation)
         return _as_action(table, ally, situation, health.aid(table, sheet, ally, situation))
 
     return wounds.for_each(sheets, recover)
@@ -158,6 +168,9 @@ def save(table: Table, who: Who, situation: Situation) -> Resolution:
     sheet = table.sheet(who, Sheet)
     wounds.check_alive(sheet)
     health.check_down(sheet)
+    situation.warn_of_flight(table, sheet, action=False)
+    if table.conflict and table.in_conflict(sheet) and (turn := table.conflict.turn) != sheet.name:
+        table.warn(_("It is {turn}'s turn, not {name}'s.", turn=turn, name=sheet.name))
     return health.save(table, sheet, situation)
 
 
@@ -167,7 +180,7 @@ def _simple_action(table: Table, sheet: Sheet, title: Text, move: bool) -> Resol
 
 @commands.add("focus", _("An action: the next attack hits on 4 to 6."), "terc focus nico")
 def focus(table: Table, who: Who, move: Move = False) -> Resolution:
-    sheet = _acting(table, who)
+    sheet = _acting(table, who, Situation(move=move))
     actions.take_stance(table, sheet, "focus")
     return _simple_action(table, sheet, _("{name} focuses", name=sheet.name), move)
 
@@ -176,7 +189,7 @@ def focus(table: Table, who: Who, move: Move = False) -> Resolution:
     "evade", _("An action: until one's next turn, a die may avoid each hit."), "terc evade lis"
 )
 def evade(table: Table, who: Who, move: Move = False) -> Resolution:
-    sheet = _acting(table, who)
+    sheet = _acting(table, who, Situation(move=move))
     actions.take_stance(table, sheet, "evade")
     return _simple_action(table, sheet, _("{name} evades", name=sheet.name), move)
 
@@ -185,13 +198,13 @@ def evade(table: Table, who: Who, move: Move = False) -> Resolution:
     "move", _("An action spent on moving, or on anything that needs no roll."), "terc move lis"
 )
 def move_only(table: Table, who: Who) -> Resolution:
-    sheet = _acting(table, who)
+    sheet = _acting(table, who, Situation())
     return _simple_action(table, sheet, _("{name} moves", name=sheet.name), True)
 
 
 @commands.add("hide", _("An action: given cover, test to hide."), "terc hide nico", odds=True)
 def hide(table: Table, who: Who, situation: Situation) -> Resolution:
-    sheet = _acting(table, who)
+    sheet = _acting(table, who, situation)
     resolution = checks.test(
         table, sheet, _("{name} tries to hide", name=sheet.name), situation, "hide"
     )
@@ -212,13 +225,16 @@ def search(
         Argument(_("OTHER"), _("Who is sought; else every hidden foe."), offers="character"),
     ] = None,
 ) -> Resolution:
-    sheet = _acting(table, who)
+    sheet = _acting(table, who, situation)
     around = table.fighters(Sheet) or table.cast.everyone(played=True)
     sought = (
         table.several(other, Sheet)
         if other
         else [s for s in around if isinstance(s, Sheet) and s.npc != sheet.npc]
     )
+    for hider in sought if other else ():
+        if not hider.state.effect("hidden"):
+            table.warn(_("{name} isn't hidden.", name=hider.name))
     resolution = checks.test(
         table, sheet, _("{name} searches", name=sheet.name), situation, "search"
     )
@@ -249,22 +265,25 @@ def hazard(
 
 @commands.add("extinguish", _("An action: put out one's burning clothes."), "terc extinguish lis")
 def extinguish(table: Table, who: Who, move: Move = False) -> Resolution:
-    sheet = _acting(table, who)
+    sheet = _acting(table, who, Situation(move=move))
     hazards.extinguish(table, sheet)
     return _simple_action(table, sheet, _("{name} puts the fire out", name=sheet.name), move)
 
 
 @commands.add(
     "environment",
-    _("Set darkness and water for the scene, or flight for characters."),
+    _("Set darkness and water for the scene or for characters, and their flight."),
     "terc environment --dark --underwater",
     "terc environment lis --flying wings",
+    "terc environment lis,nico --underwater",
     "terc environment --clear",
     looks=True,
 )
-def environment(
+def set_environment(
     table: Table,
-    who: Annotated[str | None, Argument(_("NAMES"), _("Who flies."), offers="character")] = None,
+    who: Annotated[
+        str | None, Argument(_("NAMES"), _("For whom; else for everyone."), offers="character")
+    ] = None,
     dark: Dark = False,
     underwater: Underwater = False,
     flying: Flying = None,
@@ -272,20 +291,22 @@ def environment(
     dry: Annotated[bool, Option("--dry", _("Out of the water."))] = False,
     clear: Annotated[bool, Option("--clear", _("Light, dry land, and nobody flying."))] = False,
 ) -> Resolution:
-    stage = table.stage(Stage)
+    flags.at_most_one({"--dark": dark, "--light": light})
+    flags.at_most_one({"--underwater": underwater, "--dry": dry})
     flags.only_with(_("NAMES"), who, {"--flying": flying})
-    flags.only_with("--flying", flying, {str(_("NAMES")): who})
-    stage.dark = dark or (stage.dark and not (light or clear))
-    stage.underwater = underwater or (stage.underwater and not (dry or clear))
+    said = dark or light or underwater or dry or flying or clear
+    flags.only_with("--dark, --underwater, --flying…", said, {str(_("NAMES")): who})
     sheets = table.several(who, Sheet) if who else []
-    fliers = {sheet.name: flying or "" for sheet in sheets}
-    stage.flying = {
-        name: how
-        for name, how in {**({} if clear else stage.flying), **fliers}.items()
-        if how in FLIGHTS
-    }
+    environment.change(
+        table,
+        sheets,
+        dark if dark or light or clear else None,
+        underwater if underwater or dry or clear else None,
+        flying or ("none" if clear else None),
+    )
     blocks, result, _hint = table.game.panel(table)
-    view, calm = [panels.roster(table, result["flying"]), *blocks], not any(result.values())
+    apart = {**result["flying"], **result["in_dark"], **result["in_water"]}
+    view, calm = [panels.roster(table, apart), *blocks], not any(result.values())
     resolution = Resolution(
         _("Light, dry land, and nobody flying.") if calm else _("The environment"),
         result=dict(result),

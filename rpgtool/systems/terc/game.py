@@ -1,6 +1,7 @@
 """TERC, as the engine sees it."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from rpgtool.kit import turns
 from rpgtool.kit.game import Game
@@ -19,6 +20,14 @@ class Terc(Game[Sheet]):
     id = "terc"
     sheet_type = Sheet
     stage_type = Stage
+    ruled_effects: ClassVar = {
+        "stunned": "terc hazard {} electricity",
+        "dazed": "terc hazard {} electricity --level 3",
+        "engulfed": "terc hazard {} fire --engulfed",
+        "hidden": "terc hide {}",
+        "focus": "terc focus {}",
+        "evade": "terc evade {}",
+    }
     tactics = _(
         "Each spends every action attacking the first foe standing, with their first weapon. "
         "The fallen stay down."
@@ -60,8 +69,12 @@ class Terc(Game[Sheet]):
         return [joined([self.rules.label("armor"), sheet.state.armor])] if sheet.state.armor else []
 
     def appearance(self, table: Table, name: str, state: State) -> list[Cell]:
-        label, notes = self.rules.label, list[Cell]()
-        if flight := table.stage(Stage).flying.get(name):
+        label, stage, notes = self.rules.label, table.stage(Stage), list[Cell]()
+        if name in stage.in_dark:
+            notes.append(_("poor sight") if stage.in_dark[name] else _("can see"))
+        if name in stage.in_water:
+            notes.append(_("underwater") if stage.in_water[name] else _("out of the water"))
+        if flight := stage.flying.get(name):
             notes.append(_("flying: {how}", how=label(flight)))
         if state.failed_save and state.status != "dead":
             notes.append(Span(label("failed_save"), "bad"))
@@ -77,10 +90,13 @@ class Terc(Game[Sheet]):
             for text, holds in ((_("poor sight"), stage.dark), (_("underwater"), stage.underwater))
             if holds
         ]
-        flying = {name: how for name, how in stage.flying.items() if table.cast.peek(name)}
+        own = {
+            key: {name: how for name, how in getattr(stage, key).items() if table.cast.peek(name)}
+            for key in ("flying", "in_dark", "in_water")
+        }
         return Panel(
             [Line(Span(_("The scene: {what}", what=said), "hurt"))] if said else [],
-            {"dark": stage.dark, "underwater": stage.underwater, "flying": flying},
+            {"dark": stage.dark, "underwater": stage.underwater, **own},
         )
 
     def offers(self, table: Table, kind: str, sheet: Sheet | None) -> list[str]:
@@ -131,7 +147,8 @@ class Terc(Game[Sheet]):
         stage.late = [other for other in stage.late if other != name]
         stage.used.pop(name, None)
         if for_good:
-            stage.flying.pop(name, None)
+            for own in (stage.flying, stage.in_dark, stage.in_water):
+                own.pop(name, None)
         elif sheet := table.cast.named(name, Sheet):
             sheet.state.end("stunned", "evade", "focus")
 

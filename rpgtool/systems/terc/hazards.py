@@ -5,15 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
-from rpgtool.kit import clock
+from rpgtool.kit import clock, flags
 from rpgtool.kit.commands import Option
-from rpgtool.kit.flags import conflicting
 from rpgtool.kit.results import Resolution, Step, product, remark, total
 from rpgtool.kit.sheets import Among, Between, Effect, tidy
 from rpgtool.kit.table import Table
 from rpgtool.kit.words import Missing, Refusal, Text, _, names
 from rpgtool.systems.terc import actions, health
 from rpgtool.systems.terc.sheet import Sheet
+from rpgtool.systems.terc.stage import Stage
 
 FIRES = ("fire", "engulfed")
 
@@ -60,6 +60,14 @@ def hazard(table: Table, sheet: Sheet, word: str, exposure: Exposure) -> Resolut
     rules = sheet.rules
     known = rules.choices(_KINDS)
     kind = rules.choose(word, _KINDS, _("hazard")) if names.matches(word, known) else None
+    if not kind and (flags.is_math(word) or word.isdecimal()):
+        raise Refusal(
+            "bad-value",
+            _("“{word}” is no name for a hazard.", word=word),
+            _("Name it, and give its damage with --damage; or use the damage command."),
+        )
+    for text in filter(None, [None if kind else word, exposure.effect]):
+        flags.warn_of_label(table, sheet, text)
     if not kind and (
         near := names.nearest(word, [s for words in known.values() for s in words], 0.75)
     ):
@@ -78,6 +86,8 @@ def hazard(table: Table, sheet: Sheet, word: str, exposure: Exposure) -> Resolut
                 _("{flag} doesn't apply to {hazard}.", flag=_flag(name), hazard=label),
                 _("The choices are: {names}.", names=list(map(_flag, takes))),
             )
+    if exposure.for_:
+        clock.read_span(table, exposure.for_)  # a bad one is refused, even where it goes unused
     now = rule(table, sheet, exposure, kind or word) or remark("later", _("none for now"))
     damage = (
         now.named("damage", _("Damage"))
@@ -104,13 +114,21 @@ def _renew(table: Table, sheet: Sheet, *kinds: str) -> None:
     sheet.state.end(*kinds)
 
 
-def _lasting(table: Table, sheet: Sheet, effect: Effect, every: str, exposure: Exposure) -> None:
-    """The first tick comes when the first interval ends."""
+def _lasting(
+    table: Table, sheet: Sheet, effect: Effect, every: str, exposure: Exposure, dealt: int = 0
+) -> None:
+    """The first tick comes when the first interval ends. `dealt` rounds have had their dose."""
     seconds = table.game.round_seconds
     effect.every = max(1, clock.in_rounds(1, every, seconds)) if effect.amount else None
     if exposure.for_:
-        effect.left = clock.in_rounds(*clock.read_span(table, exposure.for_), seconds)
-    table.afflict(sheet, effect)
+        effect.left = clock.in_rounds(*clock.read_span(table, exposure.for_), seconds) - dealt
+        if effect.every and effect.left < effect.every and not dealt:
+            table.warn(_("It ends before it first hurts: --for is shorter than its interval."))
+    if not effect.every:
+        idle = {"--every": exposure.every, "--max-damage": exposure.max_damage}
+        flags.warn_idle(table, _("it does no damage"), idle)
+    if not effect.over:
+        table.afflict(sheet, effect)
 
 
 def _by_distance(sheet: Sheet, kind: str, meters: float | None) -> Step:
@@ -140,7 +158,7 @@ def _pressure(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> Step
     """A new depth takes the place of the last."""
     a_minute = _by_distance(sheet, kind, exposure.meters).named(kind, _("a minute"))
     if exposure.minutes is not None and exposure.for_:
-        raise conflicting("--minutes", "--for")
+        raise flags.conflicting("--minutes", "--for")
     if exposure.minutes is not None:
         return product(
             "damage", "", a_minute, Step("minutes", sheet.rules.label("minutes"), exposure.minutes)
@@ -148,6 +166,8 @@ def _pressure(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> Step
     _renew(table, sheet, kind)
     if a_minute.value:
         _lasting(table, sheet, Effect(kind=kind, amount=a_minute.value), "minutes", exposure)
+    else:
+        flags.warn_idle(table, _("it does no damage"), {"--for": exposure.for_})
     return None
 
 
@@ -165,19 +185,21 @@ def _electricity(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> S
         _renew(table, sheet, kind)
     actions.shock(table, sheet, level)
     if exposure.every or exposure.for_:
-        _lasting(
-            table, sheet, Effect(kind=kind, amount=level), exposure.every or "rounds", exposure
-        )
+        effect = Effect(kind=kind, amount=level)
+        _lasting(table, sheet, effect, exposure.every or "rounds", exposure, dealt=1)
     return Step("level", _("the shock"), level)
 
 
 def _fire(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> None:
+    if table.stage(Stage).is_underwater(sheet.name):
+        table.warn(_("{name} is underwater, so no fire starts.", name=sheet.name))
+        return
     engulfed = exposure.engulfed or bool(sheet.state.effect("engulfed"))
     amount = sheet.rules.number("hazards", kind, "engulfed" if engulfed else "clothes")
     _renew(table, sheet, *FIRES)
     effect = Effect(kind=FIRES[engulfed], amount=amount)
-    order, turn = (table.conflict.order, table.conflict.turn) if table.conflict else ([], "")
-    has_acted = sheet.name in order and order.index(sheet.name) < order.index(turn)
+    to_act = [table.conflict.turn, *table.conflict.to_act()] if table.conflict else []
+    has_acted = table.in_conflict(sheet) and sheet.name not in to_act
     if has_acted and not engulfed and sheet.rules.ruling("fire_waits_for_a_turn"):
         effect.due = 2  # or it would hurt before there was any chance to put it out at once
     _lasting(table, sheet, effect, "rounds", exposure)
@@ -199,7 +221,7 @@ def _poison(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> Step |
         _lasting(table, sheet, effect, exposure.every or usual["every"], exposure)
         return None
     if exposure.every or exposure.max_damage or (exposure.for_ and not exposure.effect):
-        raise conflicting("--contact", "--every, --max-damage, --for")
+        raise flags.conflicting("--contact", "--every, --max-damage, --for")
     if exposure.effect:
         _lasting(table, sheet, Effect(name=exposure.effect), "rounds", exposure)
     return Step("contact", _("by contact"), amount)
@@ -220,7 +242,7 @@ def extinguish(table: Table, sheet: Sheet) -> None:
         raise Refusal(
             "bad-value",
             _("{name} is engulfed, and an action won't put that out.", name=sheet.name),
-            _("When something does, end it with: effect NAME --end"),
+            _("When something does: effect {name} engulfed --end", name=names.typed(sheet.name)),
         )
     if not sheet.state.effect("fire"):
         raise Refusal("bad-value", _("{name} isn't on fire.", name=sheet.name), _("Play on."))

@@ -3,7 +3,7 @@
 from rpgtool.kit.game import healing
 from rpgtool.kit.results import Resolution, Step, product
 from rpgtool.kit.table import Table
-from rpgtool.kit.words import Refusal, _
+from rpgtool.kit.words import Refusal, _, names
 from rpgtool.systems.terc import checks
 from rpgtool.systems.terc.checks import Cause, Situation
 from rpgtool.systems.terc.sheet import Sheet
@@ -62,7 +62,7 @@ def aid(table: Table, sheet: Sheet, ally: Sheet, situation: Situation) -> Resolu
         raise Refusal(
             "bad-value",
             _("It takes another to revive {name}.", name=sheet.name),
-            _("Or try terc save."),
+            _("Or try: terc save {name}", name=names.typed(sheet.name)),
         )
     title = _("{healer} tries to revive {name}", healer=ally.name, name=sheet.name)
     resolution = checks.test(table, ally, title, situation, "aid")

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from rpgtool.kit import flags
 from rpgtool.kit.results import FAILURE, SUCCESS, Resolution, Step, excess, needs, roll, total
 from rpgtool.kit.table import Table
 from rpgtool.kit.words import Refusal, Text, _, joined, names
@@ -91,6 +92,17 @@ def difficulty(table: Table, word: str | None) -> Step:
     return total("difficulty", _("Difficulty"), given)
 
 
+def difficulty_for(
+    table: Table, sheet: Sheet, used: Trait, typed: str | None, usual: str | None = None
+) -> Step:
+    flags.warn_idle(table, lacks(sheet, used), {"--vs": typed and used.level is None})
+    return difficulty(table, typed or usual)
+
+
+def lacks(sheet: Sheet, used: Trait) -> Text:
+    return _("{name} hasn't got {trait}", name=sheet.name, trait=used.label)
+
+
 def fixed_rol(table: Table, word: str | None) -> Step:
     rules = table.rules
     board = table.stage(Stage).board
@@ -112,7 +124,8 @@ def test(
     """The extended die plus the trait must exceed the difficulty."""
     title = _("{name} tests {trait}", name=sheet.name, trait=used.label)
     if used.level is None:
-        return _luck(table, sheet, title, with_effort or bool(mod))
+        flags.warn_idle(table, lacks(sheet, used), {"--effort": with_effort, "--mod": mod})
+        return _luck(table, sheet, title)
     parts = _parts(table, sheet, used, with_effort, mod)
     helping: list[Step] = []
     helpers = {sheet.name}
@@ -149,15 +162,11 @@ def _parts(
     return [extended_die(table, sheet), level, pushed, modifier(mod)]
 
 
-def _luck(table: Table, sheet: Sheet, title: Text, bonus: bool) -> Resolution:
+def _luck(table: Table, sheet: Sheet, title: Text) -> Resolution:
     """Without the domain: one plain die, whatever the difficulty."""
     if table.amendments("help"):
         raise Refusal(
             "bad-value", _("A lucky die has no total that help could add to."), _("Play on.")
-        )
-    if bonus:
-        table.warn(
-            _("Without the domain there is nothing to add to: no effort or modifier counts.")
         )
     die = roll(table.chance, "1d6", "die", _("plain die, for want of the domain"))
     lucky = sheet.rules.get("lucky_faces")
@@ -170,6 +179,21 @@ def _luck(table: Table, sheet: Sheet, title: Text, bonus: bool) -> Resolution:
         result={"difficulty": None, "margin": None},
         amendable=[sheet.name],
     )
+
+
+def check_helper(table: Table, helper: str, failed: str) -> None:
+    """A board knows who stands where, and who failed. Elsewhere it may have been another test."""
+    board = table.stage(Stage).board
+    pieces = {**board.foes, **board.pieces} if board else {}
+    if helper != failed and helper in pieces and failed in pieces:
+        if pieces[helper].at != pieces[failed].at:
+            apart = _("{name} isn't on {leader}'s square.", name=helper, leader=failed)
+            raise Refusal("bad-value", apart, _("Name another helper."))
+        if pieces[helper].failed:
+            too = _("{name} failed too, and only one who passed may help.", name=helper)
+            raise Refusal("bad-value", too, _("Name another helper."))
+    if table.library.has_just_failed(helper):
+        table.warn(_("{name}'s last test failed, and only one who passed may help.", name=helper))
 
 
 def _help(table: Table, choice: dict[str, Any], failed: Trait, helpers: set[str]) -> list[Step]:
@@ -193,10 +217,10 @@ def _help(table: Table, choice: dict[str, Any], failed: Trait, helpers: set[str]
             ),
             _("Give another trait with --with."),
         )
+    against = difficulty(table, choice["vs"]).parts[0]
     rolled = total(
         "helper", helper.name, *_parts(table, helper, used, choice["effort"], choice["mod"])
     )
-    against = difficulty(table, choice["vs"]).parts[0]
     return [rolled, excess("help", joined([_("Help"), helper.name], ": "), rolled, against)]
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from rpgtool.kit import flags
 from rpgtool.kit.commands import Mod, Option
 from rpgtool.kit.results import HIT, MISS, Resolution, Step, excess, remark, total
 from rpgtool.kit.table import Table
@@ -10,7 +11,7 @@ from rpgtool.kit.words import Refusal, _, names
 from rpgtool.kit.wounds import modifier
 from rpgtool.systems.xr3 import checks, health
 from rpgtool.systems.xr3.options import Effort
-from rpgtool.systems.xr3.sheet import Item, Sheet
+from rpgtool.systems.xr3.sheet import Item, Sheet, listed_domain
 from rpgtool.systems.xr3.stage import Guard, Stage
 
 
@@ -43,21 +44,31 @@ def attack(
     table: Table, attacker: Sheet, target: Sheet, weapon: Item, tactics: Tactics
 ) -> Resolution:
     domain = skill_with(attacker, weapon)
+    if listed_domain(attacker.rules, domain.name).get("group", "combat") != "combat":
+        table.warn(
+            _("{trait} isn't a combat domain, and only those do damage.", trait=domain.label)
+        )
+    fixed = checks.fixed_rol(table, tactics.npc_roll)
+    if not (attacker.npc or target.npc):
+        why = _("neither {name} nor {other} is an NPC", name=attacker.name, other=target.name)
+        flags.warn_idle(table, why, {"--npc-roll": tactics.npc_roll})
+    pushed = checks.effort(attacker, domain) if tactics.effort else None
+    parry = _parry(table, target, attacker, tactics.defend_with, tactics.defend_effort)
     offence = total(
         "attack",
         _("Attack"),
-        rol(table, attacker, tactics.npc_roll),
+        rol(table, attacker, fixed),
         _skill(attacker, domain),
-        checks.effort(attacker, domain) if tactics.effort else None,
+        pushed,
         Step("dx", _("weapon damage (DX)"), weapon.dx) if weapon.dx else None,
         modifier(tactics.mod),
     )
     defence = total(
         "defence",
         _("Defence"),
-        rol(table, target, tactics.npc_roll, defender=True),
+        rol(table, target, fixed, defender=True),
         *armor(target),
-        *_parry(table, target, attacker, tactics.defend_with, tactics.defend_effort),
+        *parry,
     )
     damage = excess("damage", _("Damage"), offence, defence)
     health.wound(table, target, damage.value)
@@ -78,11 +89,9 @@ def attack(
     )
 
 
-def rol(table: Table, sheet: Sheet, npc_roll: str | None, *, defender: bool = False) -> Step:
+def rol(table: Table, sheet: Sheet, fixed: Step, *, defender: bool = False) -> Step:
     """The extended die for a player's character; a fixed value for an NPC."""
-    if sheet.npc:
-        return checks.fixed_rol(table, npc_roll)
-    return checks.extended_die(table, sheet, defender=defender)
+    return fixed if sheet.npc else checks.extended_die(table, sheet, defender=defender)
 
 
 def weapon_of(sheet: Sheet, word: str | None) -> Item:
@@ -147,6 +156,8 @@ def _parry(table: Table, sheet: Sheet, enemy: Sheet, word: str | None, effort: b
             _("{name} has no domain that defends against this attack.", name=sheet.name),
             _("Effort adds to a domain: leave out --defend-effort."),
         )
+    why = _("{name} isn't guarding against {enemy} this round", name=sheet.name, enemy=enemy.name)
+    flags.warn_idle(table, why, {"--defend-with": word})
     if name and guarded:
         return [remark("guard", _("no {domain}: busy with {enemy}", domain=name, enemy=guarded))]
     return []

@@ -19,7 +19,7 @@ from rpgtool.kit.commands import (
 from rpgtool.kit.results import Amendment, Resolution
 from rpgtool.kit.sheets import Among
 from rpgtool.kit.table import Table
-from rpgtool.kit.words import _
+from rpgtool.kit.words import Refusal, _
 from rpgtool.systems.xr3 import checks, combat, health
 from rpgtool.systems.xr3.options import Effort, Trait
 from rpgtool.systems.xr3.sheet import ATTRIBUTES, Sheet
@@ -39,7 +39,8 @@ def roll(
 ) -> Resolution:
     sheet = table.sheet(who, Sheet)
     table.acts(sheet, on_turn=False)
-    used, against = checks.trait(sheet, " ".join(trait)), checks.difficulty(table, vs)
+    used = checks.trait(sheet, " ".join(trait))
+    against = checks.difficulty_for(table, sheet, used, vs)
     return checks.test(table, sheet, used, against, with_effort=effort, mod=mod)
 
 
@@ -120,6 +121,9 @@ def heal(
             return health.revive(
                 table, sheet, table.sheet(by, Sheet), domain, effort=effort, mod=mod
             )
+        if kind := heroic or fatigue:
+            full = {"--heroic" if heroic else "--fatigue": health.is_full(sheet, kind)}
+            flags.warn_idle(table, _("{name} has lost none of that", name=sheet.name), full)
         if heroic:
             return health.heroic(sheet, heroic)
         return health.rest(sheet, rest or "night", fatigue)
@@ -146,6 +150,7 @@ def help_out(
     friend = table.sheet(helper, Sheet)
     table.acts(friend, on_turn=False)
     failed = table.sheet(who, Sheet).name
+    checks.check_helper(table, friend.name, failed)
     return Amendment(failed, "help", helper=friend.name, trait=trait, vs=vs, effort=effort, mod=mod)
 
 
@@ -160,6 +165,9 @@ def guard(
     enemy: Annotated[str, Argument(_("ENEMY"), _("The enemy."), offers="character")],
 ) -> Resolution:
     sheet, foe = table.sheet(who, Sheet), table.sheet(enemy, Sheet)
+    if foe is sheet:
+        both = _("{name} would be both attacker and target.", name=sheet.name)
+        raise Refusal("bad-value", both, _("Name another enemy."))
     if not any(domain.defends for domain in sheet.domains.values()):
         table.warn(_("{name} has no domain that defends against this attack.", name=sheet.name))
     if (earlier := combat.guarding(table, sheet)) not in (None, foe.name):

@@ -1,6 +1,7 @@
 """XR-III, as the engine sees it."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from rpgtool.kit import turns
 from rpgtool.kit.game import Game
@@ -9,7 +10,7 @@ from rpgtool.kit.results import Step
 from rpgtool.kit.sheets import Effect
 from rpgtool.kit.table import Table
 from rpgtool.kit.views import Block, Cell, Gauge, Line, Panel, Span, facts, section
-from rpgtool.kit.words import Text, _, joined
+from rpgtool.kit.words import Refusal, Text, _, joined
 from rpgtool.systems.xr3 import combat, health
 from rpgtool.systems.xr3.sheet import ATTRIBUTES, Item, Sheet
 from rpgtool.systems.xr3.stage import Stage
@@ -19,6 +20,7 @@ class XR3(Game[Sheet]):
     id = "xr3"
     sheet_type = Sheet
     stage_type = Stage
+    ruled_effects: ClassVar = {"dying": "set {} status dying"}
 
     def documents(self) -> dict[str, type]:
         from rpgtool.systems.xr3.boards.layout import Adventure, Board
@@ -30,12 +32,26 @@ class XR3(Game[Sheet]):
         long = {name: Gauge("", name, c.left, c.resistance) for name, c in stage.challenges.items()}
         blocks = section(_("Challenges"), list(long.items()))
         left = {name: {"value": g.value, "maximum": g.maximum} for name, g in long.items()}
-        if not stage.board or table.conflict:
+        drawn = stage.board and not table.conflict
+        try:
+            self.check_stage(table)
+        except Refusal as refusal:
+            drawn = False
+            if table.viewer is None:
+                table.warn(joined([refusal.message, refusal.hint]))
+        if not drawn:
             return Panel(blocks, {"challenges": left, "board": None})
         from rpgtool.systems.xr3.boards import drawing, play
 
         board = drawing.draw(play.Playing(table))
         return Panel([*blocks, *board.blocks], {"challenges": left, "board": board.facts})
+
+    def check_stage(self, table: Table) -> None:
+        stage = table.stage(Stage)
+        if stage.board or stage.adventure:
+            from rpgtool.systems.xr3.boards.play import Playing, adventure_of
+
+            (Playing if stage.board else adventure_of)(table)
 
     def in_sight(self, table: Table) -> dict[str, bool]:
         if not table.stage(Stage).board:
@@ -141,6 +157,11 @@ class XR3(Game[Sheet]):
         return None if newcomer.npc else turns.seat_before(
             table, Sheet, lambda other: other.npc
         ), []
+
+    def takes_turns(self, table: Table, sheet: Sheet) -> bool:
+        """All that the dying can do is spend a heroic point."""
+        helpless = sheet.state.status == health.DYING and not sheet.state.heroic_points
+        return not helpless and super().takes_turns(table, sheet)
 
     def turn_begins(self, table: Table, sheet: Sheet) -> None:
         table.stage(Stage).note_action(False)

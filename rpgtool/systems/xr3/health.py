@@ -52,6 +52,12 @@ def _refill(sheet: Sheet, kind: str) -> None:
     sheet.state.fatigue[kind] = max(sheet.state.fatigue[kind], sheet.fresh().fatigue[kind])
 
 
+def is_full(sheet: Sheet, kind: str) -> bool:
+    """Of vitality, or of a fatigue."""
+    now, full = ({"vitality": s.vitality, **s.fatigue} for s in (sheet.state, sheet.fresh()))
+    return kind in full and now[kind] >= full[kind]
+
+
 def _check_dying(sheet: Sheet, expected: bool) -> None:
     if expected and sheet.state.status != DYING:
         raise Refusal(

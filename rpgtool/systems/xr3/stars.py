@@ -123,7 +123,7 @@ def advance(
     if maneuver and points > 1:
         raise flags.conflicting("--maneuver", "--points")
     if domain:
-        _raise_domain(sheet, domain, points, uses)
+        _raise_domain(table, sheet, domain, points, uses)
     elif maneuver:
         _learn(sheet, maneuver.strip(), uses)
     elif fatigue:
@@ -153,7 +153,9 @@ def advance(
     return Resolution(_("{name} spends stars", name=sheet.name), [cost], total=cost.value)
 
 
-def _raise_domain(sheet: Sheet, word: str, levels: int, attribute: str | None) -> None:
+def _raise_domain(
+    table: Table, sheet: Sheet, word: str, levels: int, attribute: str | None
+) -> None:
     rules, choices = sheet.rules, checks.domain_choices(sheet)
     if attribute and not names.matches(word, choices, exact=True):
         name, tied = word.strip(), rules.choose(attribute, ATTRIBUTES, _("attribute"))
@@ -166,6 +168,9 @@ def _raise_domain(sheet: Sheet, word: str, levels: int, attribute: str | None) -
             )
             raise
         name, tied = sheet.domain_named(known.name) or str(known.label), known.attribute
+        if attribute and rules.choose(attribute, ATTRIBUTES, _("attribute")) != tied:
+            why = _("{trait} goes with {attribute}", trait=known.label, attribute=rules.label(tied))
+            flags.warn_idle(table, why, {"--with": attribute})
     defends = listed_domain(rules, name).get("defends", False)
     domain = sheet.domains.setdefault(name, Domain(level=0, attribute=tied, defends=defends))
     domain.level += levels

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rpgtool.kit import turns
+from rpgtool.kit import flags, turns
 from rpgtool.kit.results import Outcome, Resolution
 from rpgtool.kit.sheets import Between
 from rpgtool.kit.table import Table
@@ -108,6 +108,11 @@ class Reading:
                 _("The board isn't finished."),
                 _("Play it with xr3 move, xr3 challenge and xr3 next."),
             )
+        tester = self.table.sheet(by, Sheet) if by else None
+        testing = {"--by": by, "--effort": effort}
+        if (play and not play.is_won) or (chapter.choices and not self.able()):
+            choosing = {"--choose": number is not None, **testing}
+            flags.warn_idle(self.table, _("the party has lost its chance to choose"), choosing)
         if play and not play.is_won:
             late = chapter.otherwise if not self.is_lost(play) else None
             return self.open_at(late or self.adventure.defeat)
@@ -124,13 +129,10 @@ class Reading:
         Between(1, len(chapter.choices)).check(number)
         choice = chapter.choices[number - 1]
         if not choice.test:
+            flags.warn_idle(self.table, _("this choice has no test"), testing)
             return self.open_at(choice.goto)
         test = choice.test
-        sheet = (
-            self.table.sheet(by, Sheet)
-            if by
-            else max(self.able(), key=lambda s: checks.named_trait(s, test).level or 0)
-        )
+        sheet = tester or max(self.able(), key=lambda s: checks.named_trait(s, test).level or 0)
         self.table.acts(sheet, on_turn=False)
         tested = checks.test(
             self.table,

@@ -46,14 +46,8 @@ def on_the_square(
         raise Refusal("bad-value", _("This challenge allows no help."), _("Play on."))
     piece.tried = True
     used = checks.trait(sheet, trait) if trait else checks.named_trait(sheet, challenge.test)
-    resolution = checks.test(
-        table,
-        sheet,
-        used,
-        checks.difficulty(table, vs or challenge.vs),
-        with_effort=effort,
-        mod=mod,
-    )
+    against = checks.difficulty_for(table, sheet, used, vs, challenge.vs)
+    resolution = checks.test(table, sheet, used, against, with_effort=effort, mod=mod)
     resolution.result["beaten"] = bool(resolution.success)
     piece.failed = challenge.help and not resolution.success
     piece.helpers = [choice["helper"] for choice in table.amendments("help")]
@@ -103,6 +97,8 @@ def anywhere(
                 status=2,
             )
         name = name or str(used.label)
+        if name in running:
+            table.warn(_("“{name}” was under way, and begins again.", name=name))
         running[name] = LongChallenge(
             trait=used.name, vs=vs, resistance=resistance, left=resistance
         )
@@ -125,14 +121,8 @@ def anywhere(
         name = names.choose_name(name, running, _("challenge")) if name else fitting[0]
     challenge = running[name]
     used = used or checks.named_trait(sheet, challenge.trait)
-    resolution = checks.test(
-        table,
-        sheet,
-        used,
-        checks.difficulty(table, vs or challenge.vs),
-        with_effort=effort,
-        mod=mod,
-    )
+    against = checks.difficulty_for(table, sheet, used, None if resistance else vs, challenge.vs)
+    resolution = checks.test(table, sheet, used, against, with_effort=effort, mod=mod)
     challenge.left = _wear(table, resolution, challenge.left)
     if not challenge.left:
         del running[name]

@@ -21,6 +21,7 @@ from rpgtool.systems.xr3.boards import (
     squares,
 )
 from rpgtool.systems.xr3.boards.layout import Board
+from rpgtool.systems.xr3.boards.parts import read_trait
 from rpgtool.systems.xr3.boards.play import Playing
 from rpgtool.systems.xr3.options import Effort, Trait
 from rpgtool.systems.xr3.sheet import Sheet
@@ -64,6 +65,17 @@ def _under_way() -> Refusal:
         _("An adventure is under way."),
         _("Finish it, or put it away with xr3 adventure --close."),
     )
+
+
+def _close(table: Table, title: Text, in_play: object, words: Sequence[str]) -> Resolution:
+    flags.warn_idle(table, _("--close puts away what is in play"), dict.fromkeys(words, True))
+    if in_play:
+        rounds.put_away(table)
+        table.stage(Stage).adventure = None
+    else:
+        title = _("Nothing is put away")
+        flags.warn_idle(table, _("there is none in play"), {"--close": True})
+    return Resolution(title)
 
 
 def _report(
@@ -122,13 +134,19 @@ def board(
     if (close or file or generate or kind or length) and table.stage(Stage).adventure:
         raise _under_way()
     if close:
-        rounds.put_away(table)
-        return Resolution(_("The board is put away"))
+        making = generate or kind or length or domain
+        flags.at_most_one({"--close": close, "--generate, --kind, --length, --domain": making})
+        words = [*filter(None, [file]), *party, *["--players"] * players]
+        return _close(table, _("The board is put away"), table.stage(Stage).board, words)
     flags.only_with("--generate", generate or kind or length, {"--domain": domain})
     if generate or kind or length:
         if file and not table.cast.is_free(file):  # a character, so no file was named
             party = [file, *party]
             file = None
+        if domain:
+            read_trait(domain, table.rules)  # or the file would be saved, and then not open
+            if all(checks.named_trait(s, domain).level is None for s in _party(table, party)):
+                table.warn(_("Nobody who plays has {trait}.", trait=domain))
         layout = generator.generate(
             table, _kind(table, kind or "physical", domain), domain, length or 18
         )
@@ -184,11 +202,16 @@ def move(
     )
     if (stay or place) and (back or via):
         raise flags.conflicting(*ways, "--back, --via")
-    if kind and not (table.stage(Stage).board or stay or place or back or via):
-        distance = movement.distance(
-            table, sheet, _kind(table, kind, domain), equivalent, leap=leap, roll=roll
-        )
+    terrain, steps = _kind(table, kind, domain) if kind else None, not (roll or leap)
+    if terrain and not (table.stage(Stage).board or stay or place or back or via):
+        if equivalent:
+            movement.warn_of_domain(table, sheet, terrain, equivalent, steps=steps)
+        distance = movement.distance(table, sheet, terrain, equivalent, leap=leap, roll=roll)
         return Resolution(title, [distance], total=distance.value)
+    if stay or place:
+        flags.warn_idle(table, _("no distance is covered"), {"--kind": kind, "--domain": domain})
+    elif steps:
+        flags.warn_idle(table, movement.ONE_STEP, {"--kind": kind})
     play = Playing(table)
     if place:
         piece = play.progress.pieces.setdefault(sheet.name, Piece(at=play.board.start))
@@ -199,7 +222,11 @@ def move(
     if stay:
         rounds.end_move(play)
         return _report(play, _("{name} stays", name=sheet.name), drawn=False)
-    terrain = _kind(table, kind, domain) if kind else play.board.kind
+    terrain, heading = terrain or play.board.kind, [play.square_named(word) for word in via]
+    farthest = len(play.board.squares) if roll else leap or table.rules.number("movement", "step")
+    rounds.check_way(play, sheet, farthest, back=back, via=heading)
+    if equivalent:
+        movement.warn_of_domain(table, sheet, terrain, equivalent, steps=steps)
     distance = movement.distance(
         table,
         sheet,
@@ -209,7 +236,8 @@ def move(
         roll=roll,
         transport=play.board.transport,
     )
-    rounds.move(play, sheet, distance, back=back, via=via)
+    squares.walk(play, sheet.name, distance.value, back=back, via=heading)
+    squares.land(play, sheet.name)
     rounds.end_move(play)
     return _report(play, title, distance, drawn=not table.stage(Stage).adventure)
 
@@ -248,6 +276,8 @@ def group(
 def ungroup(table: Table, who: Who) -> Resolution:
     play, sheet = Playing(table), table.sheet(who, Sheet)
     parted = play.group(sheet.name)
+    if len(parted) == 1 and not play.piece(sheet).leader:
+        table.warn(_("{name} is in no group.", name=sheet.name))
     for member in play.sheets(parted):
         play.piece(member).leader = None
     return _report(play, _("On their own again: {names}", names=parted), drawn=False)
@@ -309,9 +339,9 @@ def play_adventure(
     stage = table.stage(Stage)
     flags.only_with("--choose", choose, {"--by": by, "--effort": effort})
     if close:
-        rounds.put_away(table)
-        stage.adventure = None
-        return Resolution(_("The adventure is put away"))
+        flags.at_most_one({"--close": close, "--next": onward, "--choose": choose is not None})
+        words = [*filter(None, [file]), *party]
+        return _close(table, _("The adventure is put away"), stage.adventure, words)
     file = table.library.reference("adventures", file, "xr3") if file else None
     if stage.adventure is None:
         if file is None:
@@ -319,6 +349,8 @@ def play_adventure(
             raise Missing(
                 _("No adventure is under way."), _("Begin one of: {names}.", names=shelf), "file"
             )
+        turning = {"--next": onward, "--choose": choose is not None, "--by": by, "--effort": effort}
+        flags.warn_idle(table, _("the adventure is only beginning"), turning)
         page = adventure.begin(table, file, _party(table, party))
     elif file not in (None, stage.adventure.file) or (
         party and [s.name for s in _party(table, party)] != stage.adventure.party

@@ -1,9 +1,11 @@
 """What the players know of a board: its track, and the squares visited or in sight."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from rpgtool.kit.sheets import open_part
 from rpgtool.kit.table import Table
+from rpgtool.kit.words import Refusal
 from rpgtool.systems.xr3.boards.layout import Adventure, Board, Chapter, Choice
 from rpgtool.systems.xr3.boards.parts import Square
 from rpgtool.systems.xr3.boards.play import Playing, adventure_of
@@ -15,10 +17,13 @@ class Unknown(Square):
 
 
 def in_sight(table: Table) -> dict[str, bool]:
-    play = Playing(table)
-    seen = play.in_sight()
-    foes = {name: foe.at in seen for name, foe in play.progress.foes.items()}
-    return foes | dict.fromkeys(play.progress.pieces, True)
+    """With the board's file gone or broken, no enemy is known to be in sight."""
+    progress, seen = table.stage(Stage).board, set[str]()
+    assert progress
+    with suppress(Refusal):
+        seen = Playing(table).in_sight()
+    foes = {name: foe.at in seen for name, foe in progress.foes.items()}
+    return foes | dict.fromkeys(progress.pieces, True)
 
 
 def handout(table: Table, folder: str) -> Board | Adventure | None:

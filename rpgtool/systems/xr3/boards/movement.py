@@ -1,11 +1,14 @@
 """How far one moves: a step, a leap or a roll."""
 
+from rpgtool.kit import flags
 from rpgtool.kit.results import Step, total
 from rpgtool.kit.table import Table
 from rpgtool.kit.words import Refusal, _
 from rpgtool.systems.xr3 import checks
 from rpgtool.systems.xr3.checks import Trait
 from rpgtool.systems.xr3.sheet import Sheet
+
+ONE_STEP = _("a step is one square for anyone")
 
 
 def level_on(sheet: Sheet, kind: str, equivalent: str | None) -> Trait:
@@ -27,6 +30,15 @@ def left_out(sheet: Sheet, used: Trait) -> Refusal:
         _("{name} can't take part without {trait}.", name=sheet.name, trait=used.label),
         _("Name an equivalent domain, if the GM allows one."),
     )
+
+
+def warn_of_domain(table: Table, sheet: Sheet, kind: str, domain: str, *, steps: bool) -> None:
+    """Of an equivalent that was typed, and isn't what the move goes by."""
+    used, listed = level_on(sheet, kind, domain), sheet.rules.get("boards").get(kind, {})
+    if not sheet.rules.same(used.name, domain):
+        flags.warn_idle(table, _("{trait} is higher", trait=used.label), {"--domain": True})
+    elif steps and not listed.get("required"):
+        flags.warn_idle(table, ONE_STEP, {"--domain": True})
 
 
 def longest_leap(sheet: Sheet, used: Trait) -> int:
@@ -55,6 +67,7 @@ def distance(
         raise left_out(sheet, used)
     if leap is None and not (roll and used.level):
         why = _("a step, for want of {trait}", trait=used.label) if roll else _("a step")
+        flags.warn_idle(table, checks.lacks(sheet, used), {"--roll": roll})
         return total("distance", _("Squares"), rules.step("step", why, "movement", "step"))
     carried = transport or any(rules.same(item.domain or "", used.name) for item in sheet.equipment)
     if rules.get("boards").get(kind, {}).get("transport") and not carried:

@@ -22,7 +22,7 @@ from rpgtool.kit.words import Words, _
 from rpgtool.systems.xr3.sheet import ATTRIBUTES
 
 
-def _read_trait(word: str, rules: Rulebook) -> str:
+def read_trait(word: str, rules: Rulebook) -> str:
     """Any domain will do, since sheets may have their own; a slip at a known one won't."""
     check_names(rules, [word], [*ATTRIBUTES, *rules.get("domains")], ())
     return rules.identify(word, [*ATTRIBUTES, *rules.get("domains")]) or word
@@ -46,7 +46,7 @@ def _read_rol(word: str, rules: Rulebook) -> str:
 
 
 _EITHER = ["string", "integer"]
-TraitName = Annotated[str, Reads(_read_trait, type="string")]
+TraitName = Annotated[str, Reads(read_trait, type="string")]
 Difficulty = Annotated[str, Reads(_read_difficulty, type=_EITHER)]
 Harm = Annotated[str, Reads(_read_harm, type=_EITHER)]
 Rest = Annotated[str, Among("nap", "night")]

@@ -1,6 +1,8 @@
 """A board in play: who is where, and what can be seen."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import TypeVar
 
 from rpgtool.kit import projection
 from rpgtool.kit import sheets as base
@@ -14,6 +16,8 @@ from rpgtool.systems.xr3.boards.parts import Challenge
 from rpgtool.systems.xr3.sheet import Sheet
 from rpgtool.systems.xr3.stage import Piece, Progress, Stage
 
+T = TypeVar("T")
+
 
 def adventure_of(table: Table) -> Adventure:
     bookmark = table.stage(Stage).adventure
@@ -21,18 +25,33 @@ def adventure_of(table: Table) -> Adventure:
         raise Refusal(
             "no-adventure", _("No adventure is under way."), _("Begin one with: xr3 adventure bell")
         )
-    adventure = table.library.document("adventures", bookmark.file, Adventure, "xr3")
+    adventure = _in_play(table, "adventures", bookmark.file, Adventure)
     if bookmark.chapter not in adventure.by_id:
-        raise _edited(bookmark.chapter, "xr3 adventure --close")
+        raise _edited(table, bookmark.chapter)
     return adventure
 
 
-def _edited(gone: str, fix: str) -> Refusal:
-    return Refusal(
-        "bad-file",
-        _("The file no longer has “{word}”, where play had got to.", word=gone),
-        _("Put it back, or start over after: {command}", command=fix),
-    )
+def _in_play(table: Table, folder: str, file: str, kind: type[T]) -> T:
+    """Just that file: not another whose name begins the same way."""
+    found = file if table.viewer is not None else None
+    with suppress(Refusal):
+        found = found or table.library.reference(folder, file, "xr3")
+    if found is None or names.fold(found) not in names.fold(file):
+        gone = _("“{file}” is in play, but no longer in {folder}/.", file=file, folder=folder)
+        raise Refusal("unknown-name", gone, _way_out(table))
+    return table.library.document(folder, file, kind, "xr3")
+
+
+def _edited(table: Table, gone: str) -> Refusal:
+    stage = table.stage(Stage)
+    file = next(part.file for part in (stage.adventure, stage.board) if part)
+    lost = _("“{file}” no longer has “{word}”, where play had got to.", file=file, word=gone)
+    return Refusal("bad-file", lost, _way_out(table))
+
+
+def _way_out(table: Table) -> Text:
+    what = "adventure" if table.stage(Stage).adventure else "board"
+    return _("Put it back, or start over after: {command}", command=f"xr3 {what} --close")
 
 
 class Playing:
@@ -51,7 +70,7 @@ class Playing:
         otherwise: Text | None = stage.board.file
         board = board or table.written.get(f"boards/{stage.board.file}.yaml")
         if board is None and stage.board.file:
-            board = table.library.document("boards", stage.board.file, Board, "xr3")
+            board = _in_play(table, "boards", stage.board.file, Board)
         elif board is None:
             chapters = adventure_of(table).by_id
             if stage.adventure:
@@ -62,7 +81,7 @@ class Playing:
         ]
         gone = [square for square in standing_on if board is None or square not in board.by_id]
         if board is None or gone:
-            raise _edited(gone[0] if gone else "board", "xr3 board --close")
+            raise _edited(table, gone[0] if gone else "board")
         self.board: Board = board
         self.name: Text = board.name or otherwise or _("The board")
 
@@ -88,7 +107,7 @@ class Playing:
             raise Refusal(
                 "bad-value",
                 _("{name} isn't on the board.", name=sheet.name),
-                _("Put them on it with xr3 move NAME --place SQUARE."),
+                _("Put them on it with: xr3 move {name} --place 1", name=names.typed(sheet.name)),
             )
         return self.progress.pieces[sheet.name]
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from rpgtool.kit import extras, turns
-from rpgtool.kit.results import Step
+from rpgtool.kit import extras, flags, turns
 from rpgtool.kit.table import Table
-from rpgtool.kit.words import Refusal, _
-from rpgtool.systems.xr3.boards import movement, squares
+from rpgtool.kit.words import Refusal, _, names
+from rpgtool.systems.xr3.boards import movement, squares, track
 from rpgtool.systems.xr3.boards.layout import Board
 from rpgtool.systems.xr3.boards.play import Playing
 from rpgtool.systems.xr3.sheet import Sheet
@@ -42,14 +41,10 @@ def put_away(table: Table) -> None:
     stage.board = None
 
 
-def _dismiss(table: Table, progress: Progress, names: list[str]) -> None:
-    for name in names:
+def _dismiss(table: Table, progress: Progress, foes: list[str]) -> None:
+    for name in foes:
         del progress.foes[name]
-        if (sheet := table.cast.named(name, Sheet)) and sheet.npc:
-            if table.in_conflict(sheet):
-                turns.leave(table, name)
-            table.cast.remove(sheet)
-            extras.forget(table, name)
+        extras.dismiss(table, name)
 
 
 def begin_move(play: Playing, sheet: Sheet) -> None:
@@ -58,7 +53,7 @@ def begin_move(play: Playing, sheet: Sheet) -> None:
         raise Refusal(
             "conflict-running",
             _("{name} is in a conflict.", name=sheet.name),
-            _("First: conflict end, or conflict leave."),
+            _("First conflict end, or: conflict leave {name}", name=names.typed(sheet.name)),
         )
     while play.progress.acting and not play.table.conflict:
         advance(play)
@@ -72,7 +67,10 @@ def begin_move(play: Playing, sheet: Sheet) -> None:
         play.progress.pieces[name].moved = True
 
 
-def move(play: Playing, sheet: Sheet, distance: Step, *, back: bool, via: Sequence[str]) -> None:
+def check_way(
+    play: Playing, sheet: Sheet, farthest: int, *, back: bool, via: Sequence[str]
+) -> None:
+    """All that can be said of a move before its die is rolled."""
     board, piece = play.board, play.piece(sheet)
     if back and not board.two_way:
         raise Refusal("bad-value", _("This board is one-way."), _("Leave out --back."))
@@ -80,14 +78,19 @@ def move(play: Playing, sheet: Sheet, distance: Step, *, back: bool, via: Sequen
         raise Refusal(
             "barred",
             _("The gate at {square} bars the way.", square=play.title(piece.at)),
-            _("Stay with --stay, and try it with xr3 challenge."),
+            _("Use --stay, and then: xr3 challenge {name}", name=names.typed(sheet.name)),
         )
-    if not (board.backward if back else board.onward)[piece.at]:
+    ways = board.backward if back else board.onward
+    if not ways[piece.at]:
         raise Refusal("barred", _("The path ends here."), _("Go the other way, or --stay."))
-    squares.walk(
-        play, sheet.name, distance.value, back=back, via=[play.square_named(word) for word in via]
+    ahead = track.distances([piece.at], ways, within=farthest - 1)
+    branches = [way for square in ahead if len(ways[square]) > 1 for way in ways[square]]
+    beyond = track.distances(branches, ways)
+    flags.warn_idle(
+        play.table,
+        _("no fork on this move leads there"),
+        {"--via": any(square not in beyond for square in via)},
     )
-    squares.land(play, sheet.name)
 
 
 def end_move(play: Playing) -> None:

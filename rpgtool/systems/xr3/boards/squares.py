@@ -200,7 +200,7 @@ def give(play: Playing, group: list[Sheet], prize: Prize, *, fresh: bool = True)
 
 
 def spawn(play: Playing, enemy: Enemy, at: str, walker: int | None = None) -> list[str]:
-    """Each gets a sheet of its own, which goes when it is beaten or the board is put away."""
+    """Each gets a sheet of its own, dismissed when it is beaten or the board is put away."""
     table, name = play.table, str(enemy.name)
     if enemy.body is None:
         sheets = numbered_copies(table, name, enemy.count)
