@@ -84,6 +84,7 @@ def _put_on(
 ) -> Effect:
     """One that is already there keeps whatever isn't given anew."""
     game, seconds = table.game, table.game.round_seconds
+    flags.warn_of_label(table, sheet, text)
     earlier = next((e for e in sheet.state.effects if names.fold(e.name) == names.fold(text)), None)
     put = earlier or Effect(name=text)
     before = clock.describe_effect(game, put)

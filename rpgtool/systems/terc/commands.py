@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from rpgtool.kit import flags, panels, turns, wounds
+from rpgtool.kit import flags, panels, wounds
 from rpgtool.kit.commands import Argument, Attacker, Commands, Option, Relief, Targets, Who, Whom
 from rpgtool.kit.results import Resolution
 from rpgtool.kit.sheets import Among, Between
