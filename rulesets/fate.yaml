@@ -150,6 +150,7 @@ about:
     bonus: [bonus, bônus]
     cost: [cost, custo]
     when: [when, quando]
+    description: [description, descrição]
     minions: [Minions, Capangas]
     quality: [quality, qualidade]
     count: [count, quantidade]

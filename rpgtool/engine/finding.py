@@ -174,7 +174,8 @@ class Finder:
             named = ""
             try:
                 call = self.call(named := self.game_of(word), name, words)
-                if word == words[0] or word in call.first_names:
+                sided = many and "against" in call.given  # one side may be all made on the spot
+                if word == words[0] or word in call.first_names or sided:
                     return call
                 for first in call.first_names[:1]:
                     self.game_of(first)

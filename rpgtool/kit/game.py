@@ -76,6 +76,11 @@ class Game(Generic[S]):
         """The one gauge that says how a character is doing."""
         return next(iter(self.gauges(sheet)), None)
 
+    def is_hurt(self, sheet: S) -> bool | None:
+        """All that the players are told of an NPC's wounds. None if nothing wears down."""
+        vital = self.vital(sheet)
+        return vital.value < vital.maximum if vital else None
+
     def describe(self, sheet: S) -> list[Block]:
         """The sheet as `show` has it, below its gauges."""
         common = ("format", "ruleset", "name", "npc", "player", "state")

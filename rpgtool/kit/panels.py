@@ -147,7 +147,7 @@ def one_line(table: Table) -> Text:
         if one.state.status != "ok":
             parts.append(joined([one.name, status_span(one).text]))
         elif one.hurt:
-            vital = one.vital
+            vital = one.vital if one.vital and one.vital.value < one.vital.maximum else None
             parts.append(
                 joined([one.name, f"{vital.value}/{vital.maximum}" if vital else _("hurt")])
             )

@@ -48,7 +48,7 @@ def outline(game: Game[Any], sheet: Sheet) -> Outline:
     )
     drawn.rules, drawn.extra = sheet.rules, {}
     drawn.gauges, drawn.vital = game.gauges(sheet), game.vital(sheet)
-    drawn.hurt = drawn.vital.value < drawn.vital.maximum if drawn.vital else None
+    drawn.hurt = game.is_hurt(sheet)
     drawn.numbers = game.numbers(sheet)
     return drawn
 

@@ -4,8 +4,8 @@ credits:
 topics:
   creation:
     title: {en: Creation, pt: Criação}
-    en: Ten aspects, five stunts and a pyramid of skills, from one at +5 to five at +1. A skill not on the sheet is 0. A stunt gives its `bonus` to a `skill`, or lets it stand in for another (`replaces`) or add 1 to it (`complements`), and may `cost` a fate point. `fate refresh` raises fate points to the number of aspects.
-    pt: Dez aspectos, cinco façanhas e uma pirâmide de perícias, de uma em +5 a cinco em +1. Perícia fora da ficha vale 0. Uma façanha dá seu `bônus` a uma `perícia`, ou a põe no lugar de outra (`substitui`) ou soma 1 a ela (`complementa`), e pode ter `custo` de um PD. `fate recarregar` sobe os PD até o número de aspectos.
+    en: Ten aspects, five stunts and a pyramid of skills, from one at +5 to five at +1. A skill not on the sheet is 0. A stunt gives its `bonus` to a `skill`, or lets it stand in for another (`replaces`) or add 1 to it (`complements`), and may `cost` a fate point. One that is only a name, or a name and a `description`, adds nothing to a roll. `fate refresh` raises fate points to the number of aspects.
+    pt: Dez aspectos, cinco façanhas e uma pirâmide de perícias, de uma em +5 a cinco em +1. Perícia fora da ficha vale 0. Uma façanha dá seu `bônus` a uma `perícia`, ou a põe no lugar de outra (`substitui`) ou soma 1 a ela (`complementa`), e pode ter `custo` de um PD. A que é só um nome, ou nome e `descrição`, não soma nada à rolagem. `fate recarregar` sobe os PD até o número de aspectos.
     tables: [creation, skills, aspects, stunts, names]
   rolls:
     title: {en: Rolls, pt: Rolagens}
@@ -19,8 +19,8 @@ topics:
     tables: [maneuver_shifts, free_tag_rounds, highest_stakes]
   conflict:
     title: {en: Conflict, pt: Conflito}
-    en: The order is by Alertness, or Empathy with `--social`, then Resolve, then as named. With no skills given, each side uses its best that fits. Each shift of an attack is stress; a hit marks its own box, or the next free one above. A consequence takes a whole hit, and one who takes it may concede. The defeated may `plead` with all their fate points. A breather clears mild consequences, a night moderate ones, and downtime all. Ending the conflict clears zones and temporary aspects.
-    pt: A ordem é por Prontidão, ou Empatia com `--social`, depois Determinação, depois como citados. Sem perícias indicadas, cada lado usa a melhor que sirva. Cada ampliação do ataque é tensão; o golpe marca o seu quadrado, ou o próximo livre acima. Uma consequência absorve o golpe inteiro, e quem a sofre pode conceder. O derrotado pode `apelar` com todos os seus PD. Um fôlego tira as consequências leves, uma noite as moderadas, e o intervalo entre aventuras, todas. O fim do conflito limpa zonas e aspectos temporários.
+    en: The order is by Alertness, or Empathy with `--social`, then Resolve, then as named. With no skills given, each side uses its best that fits; a skill with no usual defence, as in a chase, is met with the same skill. Each shift of an attack is stress; a hit marks its own box, or the next free one above. A consequence takes a whole hit, and one who takes it may concede. The defeated may `plead` with all their fate points. A breather clears mild consequences, a night moderate ones, and downtime all. Ending the conflict clears zones and temporary aspects.
+    pt: A ordem é por Prontidão, ou Empatia com `--social`, depois Determinação, depois como citados. Sem perícias indicadas, cada lado usa a melhor que sirva; perícia sem defesa habitual, como numa perseguição, é enfrentada com a mesma perícia. Cada ampliação do ataque é tensão; o golpe marca o seu quadrado, ou o próximo livre acima. Uma consequência absorve o golpe inteiro, e quem a sofre pode conceder. O derrotado pode `apelar` com todos os seus PD. Um fôlego tira as consequências leves, uma noite as moderadas, e o intervalo entre aventuras, todas. O fim do conflito limpa zonas e aspectos temporários.
     tables: [attacks, reach, boxes, extra_boxes, round_seconds]
   minions:
     title: {en: Minions, pt: Capangas}
@@ -44,8 +44,8 @@ rulings:
     en: Any rest clears stress, and being taken out.
     pt: Qualquer descanso limpa a tensão e a derrota.
   conflict_end_clears_stress:
-    en: Stress clears when the conflict ends.
-    pt: A tensão some quando o conflito acaba.
+    en: Stress clears when the conflict ends, for those who left it too.
+    pt: A tensão some quando o conflito acaba, também para quem saiu dele.
   aspect_once_a_roll:
     en: Each aspect counts once on a roll.
     pt: Cada aspecto vale uma vez por rolagem.

@@ -168,11 +168,13 @@ def test_a_conflict_with_the_world(table):
     assert (result["outcome"], table.state("zefa")["scores"]["violence"]) == ("failure", 2)
 
 
-def test_two_to_six_and_npcs_of_cards_alone(table):
-    assert "2 to 6" in table.refuses("conflict zefa")
-    assert "2 to 6" in table.refuses("conflict zefa A:1 B:1 C:1 D:1 E:1 F:1")
-    result = table("conflict zefa severino coronel jagunço Dog:2 Mob:9 --auto --seed 3")
-    assert len(result["result"]["ranking"]) == 6
+def test_as_many_as_the_deck_can_deal_to_and_npcs_of_cards_alone(table):
+    assert "2 to 54" in table.refuses("conflict zefa")
+    result = table("conflict zefa severino coronel jagunço Dog:2 Cat:1 Rat:1 Mob:9 --auto --seed 3")
+    assert (len(result["result"]["ranking"]), result["warnings"]) == (8, [])
+    table("heal jagunço 5", "heal severino 9 --score violence", "conflict severino Ox:1")
+    assert "2 to 54" in table.refuses("conflict join jagunço --count 53")
+    assert "take 58 cards" in table("conflict join jagunço --count 10")["warnings"][0]
     assert table.sheet("mob")["cards"] == 9
 
 
@@ -308,6 +310,155 @@ def test_the_zero_counts_once_at_the_end(table):
     assert "don't go together" in table.refuses(
         "attack severino zefa --with violence --end --zero with"
     )
+
+
+def two_sides(table, *best_first):
+    table("conflict severino zefa --against coronel jagunço", "set jagunço chips 3")
+    for name, rank in zip(best_first, "AKQJ", strict=True):
+        n = best_first.index(name)
+        five = f"{rank}S,{rank}H," + ",".join(f"{low}{'CDHS'[n]}" for low in "234")
+        score = {"severino": "craft", "zefa": "resources", "coronel": "violence"}.get(name, "cards")
+        table(f"{DD} deal {name} --score {score} --cards {five}", f"{DD} bet {name} 2")
+
+
+def lost(table):
+    full = {"severino": 20, "zefa": 20, "coronel": 20, "jagunço": 5}
+    return [points - sum(table.state(name)["scores"].values()) for name, points in full.items()]
+
+
+@pytest.mark.parametrize(
+    ("ranking", "then", "left", "damage"),
+    [
+        ("severino zefa coronel jagunço", ["showdown"], [5, 5, 1, 1], [0, 0, 1, 1]),
+        ("severino coronel zefa jagunço", ["showdown"], [5, 3, 3, 1], [0, 0, 1, 1]),
+        ("severino coronel jagunço zefa", ["showdown"], [5, 1, 3, 3], [0, 0, 1, 1]),
+        ("jagunço coronel zefa severino", ["showdown"], [1, 1, 5, 5], [1, 1, 0, 0]),
+        ("severino coronel zefa jagunço", ["showdown --also cor:zefa"], [5, 3, 3, 1], [0, 1, 1, 1]),
+        ("severino zefa coronel jagunço", ["showdown --also zefa:cor"], [5, 5, 1, 1], [0, 0, 2, 1]),
+        ("severino zefa coronel jagunço", ["showdown --spare jag"], [5, 5, 1, 1], [0, 0, 1, 0]),
+        ("coronel severino zefa jagunço", ["fold coronel", "showdown"], [5, 5, 2, 1], [0, 0, 0, 1]),
+        ("coronel jagunço zefa severino", ["fold cor", "fold jag", "showdown"], [5, 5, 2, 2], [0, 0, 0, 0]),
+    ],
+)  # fmt: skip
+def test_damage_and_bets_are_judged_against_opponents_alone(table, ranking, then, left, damage):
+    two_sides(table, *ranking.split())
+    table(*(f"{DD} {line}" for line in then))
+    assert ([*chips(table), table.state("jagunço")["chips"]], lost(table)) == (left, damage)
+
+
+def test_the_narrator_cannot_turn_allies_on_each_other_or_help_who_beat_nobody(table):
+    two_sides(table, "severino", "zefa", "coronel", "jagunço")
+    assert "No such opponent" in table.refuses(f"{DD} showdown --also zefa:severino")
+    for call in ("--also coronel:zefa", "--reach coronel"):
+        assert "No such hand in between" in table.refuses(f"{DD} showdown {call}")
+
+
+def sides(table, viewer=""):
+    return table(f"status {viewer}")["result"]["panels"][DD]["sides"]
+
+
+def test_sides_follow_joining_leaving_and_renaming_and_end_with_the_conflict(table):
+    assert "on both sides" in table.refuses("conflict @party --against zefa")
+    table("conflict Bandit:5 --against severino", "conflict join zefa --with sev")
+    table("conflict join jagunço --count 2 --against zefa", "rename zefa Maria")
+    assert "against everyone" in table("conflict join coronel")["warnings"][0]
+    assert "No one side" in table.refuses("conflict join jagunço --against maria")
+    table("conflict leave bandit", "conflict join bandit")
+    assert sides(table) == [
+        ["Severino", "Maria"],
+        ["Jagunço 1", "Jagunço 2"],
+        ["Coronel"],
+        ["Bandit"],
+    ]
+    table("conflict end", "conflict severino maria")
+    assert sides(table) == [["Severino"], ["Maria"]]
+
+
+def test_the_players_see_the_sides_but_not_who_hides_on_one(table):
+    table("conflict @party --against coronel", "conflict join jagunço --with coronel --secret")
+    assert sides(table, "--players") == [["Severino", "Zefa"], ["Coronel"]]
+    assert "Severino, Zefa × Coronel, Jagunço" in table.screen("conflict")
+    assert "Jagunço" not in table.screen("status --as zefa")
+
+
+def test_the_targets_of_an_attack_are_one_side(table):
+    line = "attack zefa severino,coronel --with violence --cards 2C,3D,5H --seed 2"
+    result = table(line)
+    assert (result["outcome"], lost(table)) == ("miss", [0, min(3, result["total"]), 0, 0])
+
+
+def test_the_guide_offers_only_opponents_as_victims(table):
+    two_sides(table, "severino", "zefa", "coronel", "jagunço")
+    terminal = Terminal(table, "conflict")
+    terminal.reply("Lead the table")
+    terminal.reply("Who folds")
+    for verb in ("bets", "bids"):
+        for name in ("Severino", "Zefa", "Coronel", "Jagunço"):
+            terminal.reply(f"{name} {verb}")
+    terminal.reply("Does Zefa reach")
+    terminal.reply("Whom does Zefa hurt?", DOWN)
+    assert (terminal.finish(), lost(table)) == (0, [0, 0, 2, 1])
+
+
+def test_a_swap_needs_a_profile(table):
+    table("conflict severino jagunço", f"{DD} deal jagunço --cards 3S,5H,8D,10C,QH")
+    assert "set Jagunço profile" in table.refuses(f"{DD} draw jagunço --discard 3S")
+    assert table(f"{DD} draw jagunço --auto")["cards"] == []
+    assert len(table("attack zefa jagunço --defend-profile")["cards"]) == 6 + 5
+    table("heal jagunço 9", "set jagunço profile Gunhand")
+    assert len(table(f"{DD} draw jagunço --auto")["cards"]) == 4
+
+
+DEALT = ["conflict severino zefa --against coronel", f"{DD} deal severino --score resources --cards AS,AH,2C", f"{DD} deal zefa --score violence --cards KS,KH,3D", f"{DD} deal coronel --score emotion --cards 9S,8H,4D"]  # fmt: skip
+OPEN = ["conflict severino zefa jagunço"]
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "status", "said"),
+    [
+        ([], "roll jagunço craft", 0, "only a number of cards"),
+        ([], "roll jagunço banana", 1, "No such score"),
+        ([], "roll jagunço cards --profile", 0, "no profile"),
+        ([], "attack jagunço zefa --with craft", 0, "only a number of cards"),
+        ([], "attack zefa jagunço --defend-with craft", 0, "only a number of cards"),
+        ([], "attack zefa jagunço --defend-with banana", 1, "No such score"),
+        ([], "attack zefa jagunço --defend-profile", 0, "no profile"),
+        ([], "attack zefa jagunço --defend-trait quick", 1, "No such trait"),
+        ([], "attack zefa jagunço --defend-end", 1, "not the End"),
+        ([], "damage jagunço 1d4 --score craft", 0, "only a number of cards"),
+        ([], "damage jagunço 1d4 --score banana --dice 9", 1, "No such score"),
+        ([], "heal jagunço 1d4 --score banana --dice 9", 1, "No such score"),
+        ([], "heal zefa 1 --points 1", 1, "don't go together"),
+        (OPEN, f"{DD} deal jagunço --score craft", 0, "only a number of cards"),
+        (OPEN, f"{DD} deal jagunço --against-trait", 0, "no trait"),
+        (OPEN, f"{DD} showdown --auto --also zefa:jag --reach zefa", 0, "before the hands"),
+        (OPEN, f"{DD} showdown --auto --spare zefa", 0, "before the hands"),
+        (OPEN, f"{DD} showdown --auto --reach banana", 1, "No such hand"),
+        (OPEN, "conflict join coronel --with zefa --against severino", 1, "don't go together"),
+        (DEALT, f"{DD} draw zefa", 0, "Nothing is drawn"),
+        ([*DEALT, f"{DD} draw zefa --auto"], f"{DD} draw zefa --auto", 1, "draw is over"),
+        (DEALT, f"{DD} showdown --spare zefa", 0, "no damage from the winner"),
+        (DEALT, f"{DD} showdown --spare severino", 0, "no damage from the winner"),
+        (DEALT, f"{DD} showdown --reach zefa --reach z", 0, "counts once"),
+        (DEALT, f"{DD} showdown --also zefa:cor --also z:c", 0, "counts once"),
+        (["conflict zefa jagunço", f"{DD} deal zefa", f"{DD} deal jag", f"{DD} bet zefa 1"], f"{DD} showdown --auto", 0, "no choice is left"),
+        (["set zefa craft 0", *OPEN, f"{DD} deal zefa --score craft --end", f"{DD} deal sev"], f"{DD} bid sev 1", 0, "no bid can win"),
+    ],
+)  # fmt: skip
+def test_what_has_no_effect_is_named_whatever_the_cards(table, before, line, status, said):
+    table("status", *before)
+    for seed in range(4):
+        done = table.run(f"{line} --dry-run --seed {seed}")
+        assert (done.status, said in " ".join((done.out + done.err).split())) == (status, True)
+
+
+def test_the_next_step_runs_as_it_is_printed(table):
+    shown = table.screen("conflict severino 'Big Jo:4'")
+    for _step in ("deal", "deal", "showdown"):
+        line = shown[shown.rindex(DD) :].splitlines()[0]
+        shown = table.screen(line)
+        assert "no effect" not in shown
+    assert table("conflict")["result"]["order"] == []
 
 
 def test_a_call_made_twice_counts_once(table):

@@ -419,3 +419,137 @@ def test_a_maneuver_must_reach(table):
 
 def test_plain_text_keeps_every_face(table):
     assert "[+ − + −]" in table.screen("roll marina fists --dice +,-,+,- --mod -1 --plain")
+
+
+@pytest.mark.parametrize("kind", ["", "--social"])
+@pytest.mark.parametrize("track", ["", "--track composure"])
+def test_a_chase_is_met_with_the_same_skill(table, kind, track):
+    result = table(
+        f"conflict marina barão {kind}", f"attack marina barão --with pilot {track} {BOTH_EVEN}"
+    )
+    assert (result["result"]["defence_skill"], result["outcome"]) == ("pilot", "tie")
+
+
+def test_a_skill_of_ones_own_is_met_at_zero_by_one_who_lacks_it(table):
+    table.add("Rita", "fate", "skills: {Sailing: 2}")
+    assert table(f"attack rita barão --with sailing {BOTH_EVEN}")["total"] == 2
+
+
+def test_the_conflicts_end_clears_those_who_left_it(table):
+    table("damage anselmo 1", "conflict marina barão sombra marujos", "damage barão,sombra 3")
+    table("fate aspect Dizzy --on barão", "conflict leave barão sombra", "rename barão Duque")
+    assert table.state("duque")["health"] == [3]
+    table("remove Sombra", "conflict end")
+    state = table.state("duque")
+    assert (state["health"], state["temporary_aspects"]) == ([], [])
+    assert table.state("anselmo")["health"] == [1]
+
+
+@pytest.mark.parametrize(
+    ("stunt", "bonus", "shown"),
+    [
+        ("Gadget", 0, "Gadget"),
+        ("{name: Gadget, description: A seaplane}", 0, "A seaplane"),
+        ("{nome: Gadget, descrição: [Wings, Floats], custo: 1}", 0, "Wings, Floats"),
+        ("{name: Gadget, skill: Pilot, description: A seaplane}", 2, "Pilot +2, A seaplane"),
+        ("{name: Gadget, when: at sea}", 2, "+2, at sea"),
+        ("{name: Gadget, bonus: 1}", 1, "+1"),
+    ],
+)
+def test_a_stunt_that_is_only_words_gives_no_bonus(table, stunt, bonus, shown):
+    table.add("Jet", "fate", f"aspects: [Bold]\nstunts: [{stunt}]")
+    result, sheet = table(f"roll jet pilot --stunt gadget {EVEN}"), table.screen("show jet")
+    assert (result["total"], bool(result["warnings"])) == (bonus, not bonus)
+    assert (shown in sheet, "+" in sheet) == (True, bool(bonus))
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["damage barão 1", "damage barão 9", "damage barão 1 --track composure", "damage marujos 1"],
+)
+def test_the_players_are_told_that_someone_is_hurt_whatever_the_wound(table, line):
+    table("conflict barão marujos", line)
+    seen = table("status --players")["result"]["characters"]
+    assert [one["hurt"] for one in seen] == ["barão" in line, "marujos" in line]
+
+
+def test_a_maneuver_on_oneself_only_meets_the_difficulty(table):
+    result = table(f"fate maneuver marina Aiming --on marina --with guns --vs 2 {EVEN}")
+    assert (result["result"]["shifts"], result["result"]["aspect"]) == (0, "Aiming")
+
+
+ROLLED = f"attack marina barão {BOTH_EVEN}"
+TWO_STAND_INS = "set marina stunts name=Punchy,skill=Fists,replaces=Drive --add"
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "said"),
+    [
+        ([], "roll marina fists --secondary briga", "--secondary has no effect"),
+        ([], "roll marina fists --spin 0", "--spin has no effect"),
+        ([], "roll marina fists --stunt barroom --stunt bar", "counts once"),
+        ([TWO_STAND_INS], "roll marina drive --stunt any --stunt punchy", "only one skill"),
+        ([], "attack barão marina --defend-with fists --defend-stunt bar --defend-stunt bar", "counts once"),
+        ([], "attack marina barão --with weapons --throw", "--throw has no effect"),
+        ([], "attack marina marujos --with fists --track composure", "--track has no effect"),
+        ([], "damage marujos 1d4 --track composure", "--track has no effect"),
+        ([], "heal marujos 1d4 --track composure", "--track has no effect"),
+        ([], "fate maneuver marina Dizzy --on barão --refuse --sticky", "--sticky has no effect"),
+        (["fate aspect Fog"], "fate aspect fog --remove --fragile", "--fragile has no effect"),
+        (["fate zone A B"], "fate zone A --remove --next-to B", "--next-to has no effect"),
+        (["fate zone A B"], "fate zone --next-to B", "changes no zone"),
+        (["fate zone A B"], "fate zone A --next-to B", "changes no zone"),
+        ([], "fate zone --remove", "changes no zone"),
+        ([f"fate declare marina Leak {EVEN}"], "fate tag marina leak --pass-to marina", "holds it already"),
+        (["fate aspect Dizzy --on barão --fragile"], "fate tag marina dizzy --effect", "is gone"),
+        ([], "fate guess marina barão Cowardly --reroll", "--reroll has no effect"),
+        ([], "fate guess marina barão Vain --near never --reveals", "--reveals has no effect"),
+        ([ROLLED], "fate guess marina barão Vain --near never --reveals", "--reveals has no effect"),
+        ([], "fate compel marina wanted --clash double --accept", "--accept has no effect"),
+        ([], "fate compel marina wanted --clash double --refuse", "--refuse has no effect"),
+        ([], "fate compel marina wanted --clash wanted --accept", "--clash has no effect"),
+        ([], "fate compel marina wanted --unasked --accept", "--accept has no effect"),
+        ([ROLLED], "fate consequence barão Ouch --new", "--new has no effect"),
+    ],
+)  # fmt: skip
+def test_what_has_no_effect_is_warned_of_whatever_the_dice(table, before, line, said):
+    table("status", *before)
+    for seed in range(4):
+        (warning,) = table(f"{line} --dry-run --seed {seed}")["warnings"]
+        assert said in warning
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("roll marina fists --vs banana", "No such difficulty"),
+        ("roll marina fists --stunt banana", "No such stunt"),
+        ("roll marina fists --invoke banana", "No such aspect"),
+        ("roll marina fists --secondary banana", "No such skill"),
+        ("roll marina fists --time banana", "No such length"),
+        ("roll marina fists --shifts 1", "only goes with --time"),
+        ("attack marina barão --vs banana", "No such difficulty"),
+        ("attack marina barão --defend-with banana", "No such skill"),
+        ("attack marina barão --defend-invoke banana", "No such aspect"),
+        ("attack marina barão --vs 1 --full-defence", "don't go together"),
+        ("fate contest marina barão --defend-stunt banana", "No such stunt"),
+        ("fate declare marina Leak --vs banana", "No such difficulty"),
+        ("fate maneuver marina Dizzy --on marujos --refuse", "Marujos has 0"),
+        ("fate maneuver marina Aiming --on marina --refuse", "another character"),
+        ("fate maneuver marina Aiming --on marina --full-defence", "another character"),
+        ("fate assess marina fog --defend-with stealth", "another character"),
+        ("fate guess marina barão Vain --near never --reroll", "no roll"),
+        ("fate compel marina wanted --clash double --accept --refuse", "don't go together"),
+        ("heal marina --rest night --track health", "only goes with"),
+    ],
+)
+def test_what_can_mean_nothing_is_refused_before_any_die(table, line, said):
+    """One face is too few for any roll, so a die rolled first would give another refusal."""
+    table("fate aspect Fog")
+    assert said in table.refuses(f"{line} --dice 0")
+
+
+def test_second_thoughts_are_offered_to_whoever_is_behind_and_can_pay(table):
+    assert "fate invoke Barão ASPECT" in table.screen(ROLLED)
+    assert "fate invoke Marina" in table.screen(f"attack marina barão --mod -3 {BOTH_EVEN}")
+    assert "fate invoke" not in table.screen("roll marujos fists")

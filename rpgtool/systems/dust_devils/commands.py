@@ -1,6 +1,7 @@
 """The five verbs, and `damage`, for Dust Devils."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -20,12 +21,13 @@ from rpgtool.kit.game import healing
 from rpgtool.kit.results import FAILURE, HIT, MISS, SUCCESS, Outcome, Resolution
 from rpgtool.kit.sheets import Among, Between
 from rpgtool.kit.table import Table
-from rpgtool.kit.words import Missing, _
+from rpgtool.kit.words import Missing, Refusal, _, names
 from rpgtool.systems.dust_devils import guide, phase_commands, phases, recovery
-from rpgtool.systems.dust_devils.duel import Side, duel
+from rpgtool.systems.dust_devils.duel import Entrant, duel
 from rpgtool.systems.dust_devils.phase_commands import SCORE, Points, ScoreOption
 from rpgtool.systems.dust_devils.phases import Approach, typed_cards
 from rpgtool.systems.dust_devils.sheet import Sheet
+from rpgtool.systems.dust_devils.stage import Stage
 
 commands = Commands(phase_commands.commands)
 
@@ -115,8 +117,8 @@ def roll(
     world = table.game.read(
         {"name": name if name != sheet.name else f"({name})", "npc": True, "cards": cards}
     )
-    sides: list[Side] = [(sheet, score, approach), (world, None, Approach(cards=defend_cards))]
-    resolution = duel(table, sides, (SUCCESS, FAILURE), (profile, False))
+    both: list[Entrant] = [(sheet, score, approach), (world, None, Approach(cards=defend_cards))]
+    resolution = duel(table, both, (SUCCESS, FAILURE), (profile, False))
     resolution.title = _("{name} against the world", name=sheet.name)
     for key in ("winner", "narrator"):  # JSON doesn't change with the language
         resolution.result[key] = sheet.name if resolution.result[key] == sheet.name else None
@@ -128,7 +130,7 @@ def roll(
 
 @commands.add(
     "attack",
-    _("A whole conflict between two. The loser takes the damage, either way."),
+    _("A whole conflict at once; the targets are one side. Whoever loses takes the damage."),
     "attack severino coronel --with violence --defend-with resources",
     "attack zefa Bandit:4 --profile",
     odds=True,
@@ -147,14 +149,15 @@ def attack(
 ) -> Resolution:
     sheet = table.sheet(attacker, Sheet)
     victims = wounds.victims_of(table, sheet, improvised(table, target))
-    sides = [
+    entrants = [
         (sheet, score, approach),
         *((v, defence.defend_with, defence.approach()) for v in victims),
     ]
     try:
-        resolution = duel(table, sides, (WON, LOST), (profile, defence.defend_profile))
+        resolution = duel(table, entrants, (WON, LOST), (profile, defence.defend_profile))
     except Missing as missing:
-        if sheet.state.scores[phases.score_of(sheet, score)] or approach.end or approach.postpone:
+        used = phases.score_of(table, sheet, score)
+        if sheet.state.scores[used] or approach.end or approach.postpone:
             missing.parameters = ("--defend-end", "--defend-postpone", "--defend-with")
             missing.hint = _("Give one of: {ways}.", ways=missing.parameters)
         raise
@@ -175,13 +178,11 @@ def heal(
     sheets = wounds.living(table, who, Sheet)
     if amount is not None and points:
         raise flags.conflicting(_("AMOUNT"), "--points")
+    scores = {sheet.name: _to_heal(table, sheet, score, amount) for sheet in sheets}
     gift = None if amount is None else wounds.amount_of(table, amount, "healing", _("Healing"))
 
     def recover(sheet: Sheet) -> Resolution:
-        if gift is None and score is None and sheet.scores:
-            raise recovery.which_score(sheet)
-        worst = max(sheet.state.scores, key=lambda each: recovery.lost(sheet, each))
-        chosen = phases.score_of(sheet, score) if score else worst
+        chosen = scores[sheet.name]
         if gift is None:
             return recovery.recover(table, sheet, chosen, points or 1, sheet)
         healed = healing(sheet.name, gift, recovery.lost(sheet, chosen))
@@ -193,28 +194,83 @@ def heal(
     return wounds.for_each(sheets, recover)
 
 
+def _to_heal(table: Table, sheet: Sheet, word: str | None, amount: str | None) -> str:
+    """The score named or, for an amount that is given, the one that has lost most."""
+    if word:
+        return phases.score_of(table, sheet, word)
+    if amount is None and sheet.scores:
+        raise recovery.which_score(sheet)
+    return max(sheet.state.scores, key=lambda score: recovery.lost(sheet, score))
+
+
 @commands.add("damage", _("Take points off a score."), "damage severino 2 --score emotion")
 def damage(table: Table, who: Whom, amount: Amount, score: ScoreOption = None) -> Resolution:
+    sheets = table.several(who, Sheet)
+    scores = {sheet.name: recovery.score_at_stake(table, sheet, score) for sheet in sheets}
     return wounds.damage_each(
-        table,
-        table.several(who, Sheet),
-        amount,
-        lambda sheet, harm: recovery.wound(
-            table, sheet, recovery.score_at_stake(table, sheet, score), harm
-        ),
+        table, sheets, amount, lambda s, harm: recovery.wound(table, s, scores[s.name], harm)
     )
+
+
+def _check_deck(table: Table) -> None:
+    """There are as many seats as the deck can deal to."""
+    sheets, size = table.fighters(Sheet), len(phases.deck(table, Stage()))
+    if not 2 <= len(turns.running(table).order) <= size:
+        raise Refusal(
+            "bad-value",
+            _("A conflict takes {low} to {high} participants.", low=2, high=size),
+            _("For one against the world, use roll; a crowd can be one NPC, as Mob:7."),
+        )
+    wanted = sum(sheet.state.scores[phases.usual_score(sheet)] for sheet in sheets)
+    if wanted > size:
+        table.warn(
+            _(
+                "Their usual hands take {n} cards, and the deck has {size}. "
+                "A crowd can be one NPC, as Mob:7.",
+                n=wanted,
+                size=size,
+            )
+        )
+
+
+def _name_sides(table: Table, *sides: Sequence[str]) -> None:
+    one, other = ([s.name for word in side for s in table.several(word, Sheet)] for side in sides)
+    if both := [name for name in one if name in other]:
+        raise Refusal(
+            "bad-value", _("{name} is on both sides.", name=both[0]), _("Keep one of them.")
+        )
+    table.stage(Stage).unite(one)
+    table.stage(Stage).unite(other)
 
 
 @commands.add(
     "conflict start",
-    _("Open a conflict for two to six; on a terminal, lead the table through it."),
+    _("Open a conflict; on a terminal, lead the table through it."),
     "conflict severino zefa coronel",
+    "conflict severino zefa --against coronel jagunço",
     "conflict severino Bandit:5 --auto",
 )
 def start(
-    table: Table, fighters: conflict.Fighters, auto: phase_commands.Auto = False
+    table: Table,
+    fighters: conflict.Fighters,
+    against: Annotated[
+        Sequence[str],
+        Option(
+            "--against",
+            _("The other side; without it, each is against all."),
+            _("NAMES"),
+            offers="character",
+            takes_the_rest=True,
+        ),
+    ] = (),
+    auto: phase_commands.Auto = False,
 ) -> Resolution:
-    opened = conflict.start(table, [improvised(table, word) for word in fighters])
+    one, other = ([improvised(table, word) for word in side] for side in (fighters, against))
+    conflict.start(table, [*one, *other])
+    if other:
+        _name_sides(table, one, other)
+    _check_deck(table)
+    opened = conflict.report(table)
     if not auto:
         opened.guide = [guide.AT_ONCE]
         return opened
@@ -230,11 +286,46 @@ def status(table: Table) -> Resolution:
     return resolution
 
 
+def _allies(stage: Stage, present: list[str], word: str, *, against: bool) -> list[str]:
+    """The side that someone is on, or the one against them."""
+    name = names.choose_name(word, present, _("name in the conflict"))
+    camps = [camp for camp in stage.camps(present) if (name in camp) != against]
+    if len(camps) != 1:
+        raise Refusal(
+            "bad-value",
+            _("No one side is against {name}.", name=name),
+            _("Name an ally instead, with --with."),
+        )
+    return camps[0]
+
+
 @commands.add(
-    "conflict join", _("Add participants, before the showdown."), "conflict join Deputy:4"
+    "conflict join",
+    _("Add participants, before the showdown."),
+    "conflict join Deputy:4",
+    "conflict join jagunço --against severino",
 )
-def join(table: Table, fighters: conflict.Fighters, count: conflict.Copies = None) -> Resolution:
-    return conflict.join(table, [improvised(table, word) for word in fighters], count)
+def join(
+    table: Table,
+    fighters: conflict.Fighters,
+    count: conflict.Copies = None,
+    ally: Annotated[
+        str | None, Option("--with", _("They take this one's side."), offers="fighter")
+    ] = None,
+    foe: Annotated[
+        str | None, Option("--against", _("They take the side against this one."), offers="fighter")
+    ] = None,
+) -> Resolution:
+    flags.at_most_one({"--with": ally, "--against": foe})
+    stage, present = table.stage(Stage), list(turns.running(table).order)
+    allies = _allies(stage, present, ally or foe or "", against=bool(foe)) if ally or foe else []
+    conflict.join(table, [improvised(table, word) for word in fighters], count)
+    _check_deck(table)
+    if allies:
+        stage.unite([*allies, *turns.running(table).order[len(present) :]])
+    elif stage.sides:
+        table.warn(_("With neither --with nor --against, a newcomer is against everyone."))
+    return conflict.report(table)
 
 
 @commands.add(

@@ -1,4 +1,4 @@
-"""A whole conflict in one go, of the first side against the others."""
+"""A whole conflict in one go, of the first against the others, who are one side."""
 
 from rpgtool.kit.results import Outcome, Resolution
 from rpgtool.kit.table import Table
@@ -7,25 +7,24 @@ from rpgtool.systems.dust_devils.phases import Approach
 from rpgtool.systems.dust_devils.sheet import Sheet
 from rpgtool.systems.dust_devils.stage import Stage
 
-Side = tuple[Sheet, str | None, Approach]  # with the score that was named
+Entrant = tuple[Sheet, str | None, Approach]  # with the score that was named
 
 
 def duel(
     table: Table,
-    sides: list[Side],
+    entrants: list[Entrant],
     outcomes: tuple[Outcome, Outcome],
     swapping: tuple[bool, bool] = (False, False),
 ) -> Resolution:
     """It has a deck of its own, and leaves any running conflict as it is."""
-    stage = Stage()
+    stage, sheets = Stage(), [sheet for sheet, _score, _approach in entrants]
+    stage.unite([sheet.name for sheet in sheets[1:]])
     # Typed hands go first, so that chance can't deal one of their cards.
-    for side in sorted(sides, key=lambda side: side[2].cards is None):
-        phases.deal(table, stage, *side)
-    for seat, (sheet, _score, _approach) in enumerate(sides):
+    for entrant in sorted(entrants, key=lambda entrant: entrant[2].cards is None):
+        phases.deal(table, stage, *entrant)
+    for seat, sheet in enumerate(sheets):
         if swapping[seat > 0]:
             phases.draw(table, stage, sheet, None)
-    resolution = showdown.settle(
-        table, stage, [sheet for sheet, _score, _approach in sides], showdown.Calls()
-    )
-    resolution.outcome = outcomes[resolution.result["winner"] != sides[0][0].name]
+    resolution = showdown.settle(table, stage, sheets, showdown.Calls())
+    resolution.outcome = outcomes[resolution.result["winner"] != sheets[0].name]
     return resolution

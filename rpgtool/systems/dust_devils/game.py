@@ -7,13 +7,11 @@ from rpgtool.kit.guides import Host, Move
 from rpgtool.kit.results import HIT, MISS, Step
 from rpgtool.kit.table import Table
 from rpgtool.kit.views import Block, Cell, Gauge, Grid, Line, Panel, Span, facts
-from rpgtool.kit.words import Refusal, Text, _, joined, names, plural
+from rpgtool.kit.words import Text, _, joined, plural
 from rpgtool.systems.dust_devils import cards, phases, recovery
 from rpgtool.systems.dust_devils.duel import duel
 from rpgtool.systems.dust_devils.sheet import SCORES, Sheet
 from rpgtool.systems.dust_devils.stage import Seat, Stage
-
-SEATS = range(2, 7)
 
 
 class DustDevils(Game[Sheet]):
@@ -70,27 +68,23 @@ class DustDevils(Game[Sheet]):
         }.get(kind, [])
 
     def harm(self, table: Table, sheet: Sheet, amount: int) -> None:
-        recovery.wound(table, sheet, phases.score_of(sheet, None), amount)
+        recovery.wound(table, sheet, phases.usual_score(sheet), amount)
 
     def turn_order(self, table: Table, sheets: list[Sheet]) -> tuple[list[Sheet], list[Step]]:
-        _check_seats(len(sheets))
         vars(table.stage(Stage)).update(vars(Stage()))  # a fresh deck
         return sheets, []
-
-    def place(self, table: Table, newcomer: Sheet) -> tuple[int | None, list[Step]]:
-        _check_seats(max(2, len(table.fighters(Sheet)) + 1))
-        return None, []
 
     def leaves(self, table: Table, name: str, *, for_good: bool) -> None:
         stage = table.stage(Stage)
         phases.withdraw(stage, table.cast.named(name, Sheet), name)
-        stage.seats.pop(name, None)
+        for kept in (stage.seats, stage.sides, stage.goals):
+            kept.pop(name, None)
 
     def conflict_ends(self, table: Table) -> None:
         stage = table.stage(Stage)
         for name in list(stage.seats):
             self.leaves(table, name, for_good=False)
-        stage.discards, stage.goals = [], {}
+        stage.discards, stage.goals, stage.sides = [], {}, {}
 
     def panel(self, table: Table) -> Panel:
         """How far each has got. The dealer sees hands one at a time, by `hand NAME`."""
@@ -101,9 +95,11 @@ class DustDevils(Game[Sheet]):
         rows = [self._seat(name, seat, shown=name in own) for name, seat in seated.items()]
         header: list[Text] = ["", _("score"), _("hand"), _("bet"), _("bid"), _("goal")]
         found = {name: _facts(seat, shown=name in own) for name, seat in seated.items()}
-        return Panel(
-            [Line(), Grid(rows, header)] if rows else [], {"seats": found}, next_step(table)
-        )
+        camps = table.stage(Stage).camps(table.conflict.order)
+        blocks: list[Block] = [Line(), Grid(rows, header)] if rows else []
+        if len(camps) < len(table.conflict.order):
+            blocks[:0] = [Line(), facts((_("Sides"), " × ".join(map(", ".join, camps))))]
+        return Panel(blocks, {"seats": found, "sides": camps}, next_step(table))
 
     def _seat(self, name: str, seat: Seat, *, shown: bool) -> list[Cell]:
         held: Cell = plural("{n} card", "{n} cards", len(seat.hand)) if seat.hand else ""
@@ -135,19 +131,10 @@ def _facts(seat: Seat, *, shown: bool) -> dict[str, object]:
 
 def next_step(table: Table) -> Text:
     seats = table.stage(Stage).seats
-    waiting = [sheet.name for sheet in table.fighters(Sheet) if sheet.name not in seats]
-    if waiting:
-        return _("Next: dust-devils deal {name} --score SCORE", name=names.typed(waiting[0]))
-    return _("Next: dust-devils draw, fold, bet or bid; then showdown")
-
-
-def _check_seats(count: int) -> None:
-    if count not in SEATS:
-        raise Refusal(
-            "bad-value",
-            _("A conflict takes {low} to {high} participants.", low=SEATS[0], high=SEATS[-1]),
-            _("For one against the world, use roll; a crowd can be one NPC, as Mob:7."),
-        )
+    for sheet in table.fighters(Sheet):
+        if sheet.name not in seats:
+            return _("Next: {command}", command=phases.how_to_deal(sheet))
+    return _("Each may draw, fold, bet or bid. Then: dust-devils showdown")
 
 
 GAME = DustDevils

@@ -35,7 +35,7 @@ def _still_in(host: Host) -> list[tuple[Sheet, Seat]]:
 
 def _ask_score(host: Host, sheet: Sheet, prompt: Text) -> str:
     scores = {s: joined([sheet.rules.label(s), n]) for s, n in sheet.state.scores.items()}
-    return host.ask.select(prompt, scores, phases.score_of(sheet, None))
+    return host.ask.select(prompt, scores, phases.usual_score(sheet))
 
 
 def _deal(host: Host, sheet: Sheet) -> Move:
@@ -57,7 +57,7 @@ def _deal(host: Host, sheet: Sheet) -> Move:
             ]
     extras: dict[str, Text] = {
         **{f"--trait={trait}": _("trait: {trait}", trait=trait) for trait in sheet.traits},
-        "--against-trait": _("acting against a trait"),
+        **({"--against-trait": _("acting against a trait")} if sheet.traits else {}),
         "--zero=with": joined([_("with the Zero"), sheet.zero.text], ": "),
         "--zero=against": _("acting against the Zero"),
         "--buy": _("buy a card, for a chip"),
@@ -74,19 +74,19 @@ def _deal(host: Host, sheet: Sheet) -> Move:
 
 def _draws(host: Host) -> list[Move]:
     for sheet, seat in _still_in(host):
-        may_draw = not (seat.swapped or seat.bet or seat.bid) and seat.score != ONLY_CARDS
-        if may_draw and host.first_time("draw", sheet.name) and (words := _draw(host, sheet, seat)):
+        asked = seat.may_draw and host.first_time("draw", sheet.name)
+        if asked and (words := _draw(host, sheet, seat)):
             return [_move("draw", sheet.name, *words)]
     return []
 
 
 def _draw(host: Host, sheet: Sheet, seat: Seat) -> list[str]:
-    hand = sorted(seat.hand, key=cards.strength, reverse=True)
+    hand = sorted(seat.hand, key=cards.strength, reverse=True) if sheet.profile else []
     choices: dict[int, Text] = {index: cards.face(card).text for index, card in enumerate(hand)}
     if sheet.state.chips and not seat.bought_in_draw:
         choices[-1] = _("buy a card, for a chip")
     prompt = _("{name} discards, if “{profile}” applies", name=sheet.name, profile=sheet.profile)
-    chosen = host.ask.several(prompt, choices) if choices else []
+    chosen = host.ask.several(prompt if sheet.profile else sheet.name, choices) if choices else []
     return ["--buy" if index < 0 else f"--discard={hand[index]}" for index in chosen]
 
 
@@ -121,11 +121,12 @@ def _showdown(host: Host) -> list[Move]:
 
 
 def _calls(host: Host) -> list[str]:
-    """With three or more, the narrator sees the hands before anything is settled."""
+    """With a hand in between, the narrator sees the hands before anything is settled."""
     table = host.table
     stage = table.stage(Stage)
     standings = showdown.ranking(stage, table.fighters(Sheet))
-    if len(standings) < 3:
+    between = showdown.in_between(standings)
+    if not between:
         return []
     teller, right = showdown.narrator(stage, standings)
     winner = standings[0].name
@@ -135,18 +136,16 @@ def _calls(host: Host) -> list[str]:
         )
     )
     losers = {standing.name: standing.name for standing in standings[1:]}
-    words = [
-        f"--spare={name}"
-        for name in host.ask.several(_("Who is on {name}'s side?", name=winner), losers)
-    ]
-    for standing in standings[1:-1]:
+    allies = (
+        [] if stage.sides else host.ask.several(_("Who is on {name}'s side?", name=winner), losers)
+    )
+    words = [f"--spare={name}" for name in allies]
+    for standing in between:
         if host.ask.confirm(_("Does {name} reach their goal?", name=standing.name)):
             words.append(f"--reach={standing.name}")
-        others: dict[str, Text] = {
-            "": _("nobody"),
-            **{s.name: s.name for s in standings if s is not standing},
-        }
-        if victim := host.ask.select(_("Whom does {name} hurt?", name=standing.name), others):
+        foes = {s.name: s.name for s in showdown.opponents(stage, standing, standings)}
+        prompt = _("Whom does {name} hurt?", name=standing.name)
+        if foes and (victim := host.ask.select(prompt, {"": _("nobody"), **foes})):
             words.append(f"--also={standing.name}:{victim}")
     return words
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from rpgtool.kit import turns
 from rpgtool.kit.commands import Argument, Commands, Option, Other, Who
-from rpgtool.kit.flags import conflicting
+from rpgtool.kit.flags import conflicting, unused
 from rpgtool.kit.results import Outcome, Resolution, total
 from rpgtool.kit.sheets import Between
 from rpgtool.kit.table import Table
@@ -134,6 +134,8 @@ def draw(
     stage, sheet = _seated(table, who)
     if auto and discard:
         raise conflicting("--auto", "--discard")
+    if not (auto or discard or buy):
+        table.warn(_("Nothing is drawn without --discard, --auto or --buy."))
     discards = None if auto else cards.read_cards(discard, table.rules.number("jokers"))
     drawn = phases.draw(table, stage, sheet, discards, buy=buy, given=typed_cards(table, given))
     resolution = _holding(table, _("{name} draws {n}", name=sheet.name, n=len(drawn)), sheet)
@@ -161,6 +163,8 @@ def bet(table: Table, who: Who, chips: Chips) -> Resolution:
 def bid(table: Table, who: Who, chips: Chips) -> Resolution:
     stage, sheet = _seated(table, who)
     phases.bid(stage, sheet, chips)
+    for name in (name for name, seat in stage.seats.items() if seat.end and chips):
+        table.warn(_("It is {name}'s End, so no bid can win.", name=name))
     return Resolution(
         _("{name} bids {n} to narrate", name=sheet.name, n=chips), hint=next_step(table)
     )
@@ -183,27 +187,30 @@ def show_down(
     ] = (),
     spare: Annotated[
         Sequence[str],
-        Option("--spare", _("An ally of the winner, who takes no damage."), offers="fighter"),
+        Option("--spare", _("Someone whom the winner's damage spares."), offers="fighter"),
     ] = (),
     auto: Auto = False,
 ) -> Resolution:
     turns.running(table)
     stage, sheets = table.stage(Stage), table.fighters(Sheet)
-    if auto:
-        _play_out(table, stage, sheets)
-    resolution = showdown.settle(table, stage, sheets, showdown.Calls(also, reach, spare))
+    blind = auto and _play_out(table, stage, sheets)
+    if blind and (also or reach or spare):
+        table.warn(_("The calls were made before the hands: those that don't fit them lapse."))
+    unused(table, _("no choice is left to make"), {"--auto": auto and not blind})
+    resolution = showdown.settle(table, stage, sheets, showdown.Calls(also, reach, spare, blind))
     turns.end(table)
     return resolution
 
 
-def _play_out(table: Table, stage: Stage, sheets: list[Sheet]) -> None:
-    for sheet in sheets:
-        if sheet.name not in stage.seats:
-            phases.deal(table, stage, sheet, None, Approach(goal=stage.goal_of(sheet.name)))
-    for sheet in sheets:
-        seat = stage.seats[sheet.name]
-        if sheet.profile and not (seat.swapped or seat.folded or seat.bet or seat.bid):
-            phases.draw(table, stage, sheet, None)
+def _play_out(table: Table, stage: Stage, sheets: list[Sheet]) -> bool:
+    """Deals to those who wait, and swaps for those who may. Tells whether there were any."""
+    waiting = [sheet for sheet in sheets if sheet.name not in stage.seats]
+    for sheet in waiting:
+        phases.deal(table, stage, sheet, None, Approach(goal=stage.goal_of(sheet.name)))
+    swapping = [sheet for sheet in sheets if sheet.profile and stage.seats[sheet.name].may_draw]
+    for sheet in swapping:
+        phases.draw(table, stage, sheet, None)
+    return bool(waiting or swapping)
 
 
 @commands.add(

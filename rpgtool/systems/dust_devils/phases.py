@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from rpgtool.kit.commands import Mod, Option
-from rpgtool.kit.flags import conflicting
+from rpgtool.kit.flags import conflicting, unused
 from rpgtool.kit.results import Step, total
 from rpgtool.kit.sheets import Among, Between, Rulebook
 from rpgtool.kit.table import Table
-from rpgtool.kit.words import Missing, Refusal, _, names
+from rpgtool.kit.words import Missing, Refusal, Text, _, names
 from rpgtool.kit.wounds import modifier
 from rpgtool.systems.dust_devils.cards import JOKER, PACK, read_cards
 from rpgtool.systems.dust_devils.hands import Poker, sensible_discards
@@ -56,16 +56,31 @@ def poker(rules: Rulebook) -> Poker:
     return Poker(*map(rules.ruling, Poker._fields))
 
 
-def score_of(sheet: Sheet, word: str | None) -> str:
-    """The score named; by default the archetype's or, if that is at 0, the highest."""
+def usual_score(sheet: Sheet) -> str:
+    """The archetype's or, if that is at 0, the highest."""
     scores = sheet.state.scores
-    if ONLY_CARDS in scores:
-        return ONLY_CARDS
-    if word:
-        return sheet.rules.choose(word, SCORES, _("score"))
-    if sheet.archetype and scores[sheet.archetype]:
+    if sheet.archetype and scores.get(sheet.archetype):
         return sheet.archetype
     return max(scores, key=scores.__getitem__)
+
+
+def score_of(table: Table, sheet: Sheet, word: str | None) -> str:
+    """The score named, or else the usual one."""
+    if not word:
+        return usual_score(sheet)
+    if sheet.scores:
+        return sheet.rules.choose(word, SCORES, _("score"))
+    if sheet.rules.choose(word, (*SCORES, ONLY_CARDS), _("score")) != ONLY_CARDS:
+        unused(table, _("{name} is only a number of cards", name=sheet.name), {f"“{word}”": True})
+    return ONLY_CARDS
+
+
+def how_to_deal(sheet: Sheet) -> Text:
+    name = names.typed(sheet.name)
+    if not sheet.scores:
+        return _("dust-devils deal {name}", name=name)
+    score = sheet.rules.label(usual_score(sheet))
+    return _("dust-devils deal {name} --score {score}", name=name, score=score)
 
 
 def pay(stage: Stage, sheet: Sheet, chips: int, *, withheld: int = 0) -> None:
@@ -159,7 +174,7 @@ def card_count(sheet: Sheet, seat: Seat) -> Step:
 
 def deal(table: Table, stage: Stage, sheet: Sheet, word: str | None, approach: Approach) -> Seat:
     _check_deal(stage, sheet, approach)
-    rules, score = sheet.rules, score_of(sheet, word)
+    rules, score = sheet.rules, score_of(table, sheet, word)
     given = typed_cards(table, approach.cards)
     seat = Seat(
         score=score, goal=approach.goal.strip(), base=sheet.state.scores[score], mod=approach.mod
@@ -168,6 +183,8 @@ def deal(table: Table, stage: Stage, sheet: Sheet, word: str | None, approach: A
     _face_the_end(sheet, seat, approach)
     if approach.trait:
         seat.trait = names.choose_name(approach.trait, sheet.traits, _("trait"))
+    if approach.against_trait and not sheet.traits:
+        table.warn(_("{name} has no trait to act against.", name=sheet.name))
     seat.zero = {"with": 1, "against": -1, None: 0}[approach.zero] * sheet.zero.level
     earned = {
         "archetype": score == sheet.archetype and not seat.postponed,
@@ -196,7 +213,7 @@ def _check_deal(stage: Stage, sheet: Sheet, approach: Approach) -> None:
         raise Refusal(
             "ended",
             _("{name}'s story has ended.", name=sheet.name),
-            _("The GM can say otherwise with: set NAME status ok"),
+            _("The GM can say otherwise with: set {name} status ok", name=names.typed(sheet.name)),
         )
     if approach.end and approach.postpone is not None:
         raise conflicting("--end", "--postpone")
@@ -259,7 +276,7 @@ def seat_of(stage: Stage, sheet: Sheet) -> Seat:
         raise Refusal(
             "wrong-phase",
             _("{name} hasn't been dealt a hand yet.", name=sheet.name),
-            _("First: dust-devils deal {name} --score SCORE", name=names.typed(sheet.name)),
+            _("First: {command}", command=how_to_deal(sheet)),
         )
     if seat.folded:
         raise Refusal(
@@ -279,10 +296,10 @@ def draw(
 ) -> list[str]:
     """Swaps cards once, and buys one once. With `discards` None, they are chosen sensibly."""
     seat = seat_of(stage, sheet)
-    considered = discards is None or bool(discards)
+    considered = (discards is None or bool(discards)) and _may_swap(table, sheet, discards)
     if discards is None:
-        discards = sensible_discards(seat.hand, poker(sheet.rules))
-    if seat.bet or seat.bid or (discards and seat.swapped) or (buy and seat.bought_in_draw):
+        discards = sensible_discards(seat.hand, poker(sheet.rules)) if considered else ()
+    if seat.bet or seat.bid or (considered and seat.swapped) or (buy and seat.bought_in_draw):
         raise Refusal(
             "wrong-phase", _("{name}'s draw is over.", name=sheet.name), _("Go on to the showdown.")
         )
@@ -302,6 +319,16 @@ def draw(
     seat.swapped |= considered
     seat.bought_in_draw += bought
     return drawn
+
+
+def _may_swap(table: Table, sheet: Sheet, discards: Sequence[str] | None) -> bool:
+    if not sheet.profile:
+        why = _("{name} has no profile, and so swaps no cards.", name=sheet.name)
+        if discards:
+            fix = _("Give one with: set {name} profile TEXT", name=names.typed(sheet.name))
+            raise Refusal("bad-value", why, fix)
+        table.warn(why)
+    return bool(sheet.profile)
 
 
 def withdraw(stage: Stage, sheet: Sheet | None, name: str) -> None:

@@ -29,8 +29,8 @@ def wound(table: Table, sheet: Sheet, score: str, damage: int) -> None:
 
 def score_at_stake(table: Table, sheet: Sheet, word: str | None) -> str:
     """The score named, or else the one being used."""
-    if word or ONLY_CARDS in sheet.state.scores:
-        return phases.score_of(sheet, word)
+    if word or not sheet.scores:
+        return phases.score_of(table, sheet, word)
     stage = table.stage(Stage)
     seat = stage.seats.get(sheet.name)
     score = seat.score if seat else stage.last_scores.get(sheet.name)

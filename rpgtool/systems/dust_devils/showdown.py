@@ -1,8 +1,9 @@
 """The showdown: ranking, narrator, bets and damage."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from rpgtool.kit.flags import unused
 from rpgtool.kit.results import Resolution, Step, total
 from rpgtool.kit.table import Table
 from rpgtool.kit.views import Block, Heading, Line, Span
@@ -12,15 +13,25 @@ from rpgtool.systems.dust_devils.hands import Hand, best_hand, captions
 from rpgtool.systems.dust_devils.sheet import Sheet
 from rpgtool.systems.dust_devils.stage import Seat, Stage
 
+T = TypeVar("T")
+
+_BETWEEN = _("hand in between")
+
 
 class Standing(NamedTuple):
     sheet: Sheet
     seat: Seat
     hand: Hand
+    beats: bool = False  # some opponent
+    beaten: bool = False  # by some opponent
 
     @property
     def name(self) -> str:
         return self.sheet.name
+
+    @property
+    def is_worst(self) -> bool:
+        return self.beaten and not self.beats
 
 
 class Calls(NamedTuple):
@@ -29,6 +40,7 @@ class Calls(NamedTuple):
     also: Sequence[str] = ()  # WHO:VICTIM
     reach: Sequence[str] = ()
     spare: Sequence[str] = ()
+    blind: bool = False  # made before the hands were known, so one that doesn't fit them lapses
 
 
 def ranking(stage: Stage, sheets: Sequence[Sheet]) -> list[Standing]:
@@ -41,9 +53,23 @@ def ranking(stage: Stage, sheets: Sequence[Sheet]) -> list[Standing]:
     if not standings:
         raise Refusal("wrong-phase", _("Everyone has folded."), _("Close it with conflict end."))
     by_suit = sheets[0].rules.ruling("suit_settles_equal_hands")
-    return sorted(
-        standings, key=lambda s: (s.hand.value, s.hand.height if by_suit else []), reverse=True
-    )
+    standings.sort(key=lambda s: (s.hand.value, s.hand.height if by_suit else []), reverse=True)
+    return [
+        standing._replace(
+            beats=bool(opponents(stage, standing, standings[place:])),
+            beaten=bool(opponents(stage, standing, standings[:place])),
+        )
+        for place, standing in enumerate(standings)
+    ]
+
+
+def opponents(stage: Stage, of: Standing, standings: list[Standing]) -> list[Standing]:
+    return [standing for standing in standings if stage.opposed(of.name, standing.name)]
+
+
+def in_between(standings: list[Standing]) -> list[Standing]:
+    """Those whose goals and damage are the narrator's call."""
+    return [standing for standing in standings[1:] if not standing.is_worst]
 
 
 def narrator(stage: Stage, standings: list[Standing]) -> tuple[Standing, str]:
@@ -65,21 +91,18 @@ def damage_of(table: Table, hand: Hand) -> Step:
 
 def settle(table: Table, stage: Stage, sheets: Sequence[Sheet], calls: Calls) -> Resolution:
     standings = ranking(stage, sheets)
-    winner, between = standings[0], standings[1:-1]
+    winner, between = standings[0], in_between(standings)
     teller, right = narrator(stage, standings)
     damage = total("damage", _("Damage"), damage_of(table, winner.hand))
     steps = [*(phases.card_count(s.sheet, s.seat) for s in standings), damage]
-    reached = [
-        winner.name,
-        *(_among(word, between, _("hand in between")).name for word in calls.reach),
-    ]
+    meant = standings if calls.blind else between
+    reaching = _once(table, "--reach", [_among(word, meant, _BETWEEN) for word in calls.reach])
+    pairs = _once(table, "--also", [_pair(stage, meant, standings, c) for c in calls.also])
+    reached = [winner.name, *(standing.name for standing in reaching if standing in between)]
     view = tableau(standings, teller, right, reached)
-    spared = [_among(word, standings, _("name in the conflict")).name for word in calls.spare]
-    for loser in standings[1:]:
-        if loser.name not in spared:
-            recovery.wound(table, loser.sheet, loser.seat.score, damage.value)
-    pairs = {(d.name, v.name): (d, v) for d, v in (_pair(standings, call) for call in calls.also)}
-    steps += [_also(table, *pair) for pair in pairs.values()]
+    for loser in _losers(table, stage, standings, calls):
+        recovery.wound(table, loser.sheet, loser.seat.score, damage.value)
+    steps += [_also(table, dealer, victim) for dealer, victim in pairs if dealer in between]
     _settle_chips(table, standings, teller if right == "bid" else None)
     _close_stories(table, standings)
     result = {
@@ -89,12 +112,10 @@ def settle(table: Table, stage: Stage, sheets: Sequence[Sheet], calls: Calls) ->
         "ranking": [{"name": s.name, "hand": s.hand.kind, "five": s.hand.cards} for s in standings],
     }
     verdict = _("{winner} wins; {narrator} narrates", winner=winner.name, narrator=teller.name)
-    ending = [standing.name for standing in standings if standing.seat.end]
-    hint = (
-        _("Last acts for {names}: dust-devils strike, dust-devils redeem", names=ending)
-        if ending
-        else ""
-    )
+    acts = [
+        _("dust-devils strike {name} OTHER N, or dust-devils redeem {name} OTHER", name=name)
+        for name in (names.typed(standing.name) for standing in standings if standing.seat.end)
+    ]
     return Resolution(
         _("Showdown"),
         steps,
@@ -102,7 +123,7 @@ def settle(table: Table, stage: Stage, sheets: Sequence[Sheet], calls: Calls) ->
         verdict=verdict,
         result=result,
         view=view,
-        hint=hint,
+        hint=_("Last acts: {commands}", commands=acts) if acts else "",
     )
 
 
@@ -110,14 +131,33 @@ def _among(word: str, standings: list[Standing], what: Text) -> Standing:
     return standings[names.choose(word, {n: [s.name] for n, s in enumerate(standings)}, what)]
 
 
-def _pair(standings: list[Standing], call: str) -> tuple[Standing, Standing]:
+def _once(table: Table, flag: str, called: list[T]) -> list[T]:
+    distinct = [call for n, call in enumerate(called) if call not in called[:n]]
+    if distinct != called:
+        table.warn(_("{flag} says the same thing twice, which counts once.", flag=flag))
+    return distinct
+
+
+def _losers(table: Table, stage: Stage, standings: list[Standing], calls: Calls) -> list[Standing]:
+    """The winner's opponents, less those who are spared."""
+    losers = opponents(stage, standings[0], standings)
+    named = [_among(word, standings, _("name in the conflict")) for word in calls.spare]
+    for spared in _once(table, "--spare", named):
+        why = _("{name} takes no damage from the winner anyway", name=spared.name)
+        unused(table, why, {"--spare": spared not in losers and not calls.blind})
+    return [loser for loser in losers if loser not in named]
+
+
+def _pair(
+    stage: Stage, dealers: list[Standing], standings: list[Standing], call: str
+) -> tuple[Standing, Standing]:
     who, colon, whom = call.partition(":")
     if not colon:
         raise Refusal(
             "bad-value", _("--also needs two names."), _("Write it like --also WHO:VICTIM.")
         )
-    dealer = _among(who, standings[1:-1], _("hand in between"))
-    return dealer, _among(whom, [s for s in standings if s is not dealer], _("opponent"))
+    dealer = _among(who, dealers, _BETWEEN)
+    return dealer, _among(whom, opponents(stage, dealer, standings), _("opponent"))
 
 
 def _also(table: Table, dealer: Standing, victim: Standing) -> Step:
@@ -129,13 +169,11 @@ def _also(table: Table, dealer: Standing, victim: Standing) -> Step:
 
 def _settle_chips(table: Table, standings: list[Standing], buyer: Standing | None) -> None:
     rules = table.rules
-    for place, standing in enumerate(standings):
+    for standing in standings:
         state, bet = standing.sheet.state, standing.seat.bet
         if buyer is standing or (buyer and not rules.ruling("only_winning_bid_is_paid")):
             state.chips = max(0, state.chips - standing.seat.bid)
-        times = (
-            rules.number("winning_bet_times") if place == 0 else int(standing is not standings[-1])
-        )
+        times = int(standing.beats) if standing.beaten else rules.number("winning_bet_times")
         state.chips += bet * times
         if bet:
             table.tell(
@@ -174,7 +212,7 @@ def tableau(
             else:
                 fate = (
                     Span(_("lost"), "bad")
-                    if standing is standings[-1]
+                    if standing.is_worst
                     else Span(_("the narrator's call"), "hurt")
                 )
             view.append(Line(Span(_("goal"), "faint"), f"  {standing.seat.goal}: ", fate))

@@ -1,5 +1,6 @@
 """The cards and chips on the table, between one command and the next."""
 
+from collections.abc import Sequence
 from dataclasses import field
 from typing import Annotated
 
@@ -31,6 +32,10 @@ class Seat:
     bet: Open[Count] = 0  # already taken from the chips
     bid: Open[Count] = 0  # paid only at the showdown
 
+    @property
+    def may_draw(self) -> bool:
+        return not (self.swapped or self.folded or self.bet or self.bid)
+
 
 @record
 class Goal:
@@ -46,12 +51,28 @@ class Stage:
 
     goals: dict[Name, Goal] = field(default_factory=dict)  # of those not yet dealt in
     seats: Open[dict[Name, Seat]] = field(default_factory=dict)
+    sides: Open[dict[Name, Count]] = field(default_factory=dict)  # one with none is against all
     discards: list[Card] = field(default_factory=list)
     bidders: list[Name] = field(default_factory=list)  # from the earliest bid
     ending: list[Name] = field(default_factory=list)  # may still strike and redeem
     last_scores: dict[Name, AnyScore] = field(default_factory=dict)  # used in that last scene
 
     RULESET = "dust-devils"
+
+    def opposed(self, one: str, other: str) -> bool:
+        return self.sides.get(one, one) != self.sides.get(other, other)
+
+    def unite(self, names: Sequence[str]) -> None:
+        """They all take the side of the first, or a new one if it has none."""
+        side = self.sides.get(names[0], max(self.sides.values(), default=0) + 1)
+        self.sides |= dict.fromkeys(names, side)
+
+    def camps(self, names: Sequence[str]) -> list[list[str]]:
+        """These names, side by side."""
+        found: dict[int | str, list[str]] = {}
+        for name in names:
+            found.setdefault(self.sides.get(name, name), []).append(name)
+        return list(found.values())
 
     def goal_of(self, name: str) -> str:
         return self.goals[name].text if name in self.goals else ""

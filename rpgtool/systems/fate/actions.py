@@ -5,17 +5,23 @@ from typing import Any
 
 from rpgtool.kit.results import FAILURE, HIT, MISS, SUCCESS, Outcome, Resolution, Step, excess
 from rpgtool.kit.table import Table
-from rpgtool.kit.words import Refusal, Text, _, joined, names, plural
+from rpgtool.kit.words import Refusal, Text, _, names, plural
 from rpgtool.kit.wounds import for_each
 from rpgtool.systems.fate import aspects, ladder, stress, zones
 from rpgtool.systems.fate.aspects import Aspect
-from rpgtool.systems.fate.rolling import Side, second_thoughts
+from rpgtool.systems.fate.rolling import Side, throw_dice
 from rpgtool.systems.fate.sheet import Sheet
 from rpgtool.systems.fate.stage import Stage
 
 TIE = Outcome("tie", _("tie"), False)
 BOTH_SUCCEED = Outcome("tie", _("tie"), True)
-INVOKE = _("fate invoke|tag NAME ASPECT")
+
+
+def _invoking(table: Table, sides: Sequence[Side]) -> list[Text]:
+    """The command for second thoughts, for the first of these who could pay."""
+    holders = [tag.holder for tag in table.stage(Stage).free_tags]
+    able = [s.sheet.name for s in sides if s.sheet.state.fate_points or s.sheet.name in holders]
+    return [_("fate invoke {name} ASPECT", name=names.typed(name)) for name in able[:1]]
 
 
 def _judged(
@@ -24,6 +30,7 @@ def _judged(
     """A roll against a difficulty or another roll, named on the ladder."""
     rules = table.rules
     shifts = excess("shifts", _("Shifts"), result, against)
+    success = result.value >= against.value + least
     spin = shifts.value >= rules.number("spin_shifts")
     verdict = _(
         "{result}, needs {sign} {against}{spin}",
@@ -35,11 +42,11 @@ def _judged(
     return Resolution(
         title,
         [result, against, shifts],
-        SUCCESS if result.value >= against.value + least else FAILURE,
+        SUCCESS if success else FAILURE,
         result.value,
         verdict=verdict,
         result={"shifts": shifts.value, "spin": spin, "skill": sides[0].skill},
-        hint=stress.still_open([joined([INVOKE, "[--reroll]"])]),
+        hint=stress.still_open(_invoking(table, sides[::-1] if success else sides)),
         amendable=[side.sheet.name for side in sides],
     )
 
@@ -48,13 +55,12 @@ def test(
     table: Table, side: Side, vs: str | None, time: str | None = None, spend: int | None = None
 ) -> Resolution:
     """Meeting the difficulty succeeds. Shifts can be spent on time."""
-    second_thoughts(table, [side])
+    against = ladder.difficulty(table.rules, vs)
+    throw_dice(table, [side])
     title = _(
         "{name} tests {trait}", name=side.sheet.name, trait=side.sheet.skill_label(side.skill)
     )
-    resolution = _judged(
-        table, title, side.total("test", _("Test")), ladder.difficulty(table.rules, vs), [side]
-    )
+    resolution = _judged(table, title, side.total("test", _("Test")), against, [side])
     if time and resolution.success:
         shifts = resolution.result["shifts"]
         spent = shifts if spend is None else min(spend, shifts)
@@ -73,13 +79,16 @@ def test(
 
 
 def contest(table: Table, one: Side, other: Side) -> Resolution:
-    second_thoughts(table, [one, other])
+    throw_dice(table, [one, other])
     mine, theirs = (side.total("side", side.sheet.name) for side in (one, other))
     title = _("{one} against {other}", one=one.sheet.name, other=other.sheet.name)
     (ahead, behind), winner = (
         ((mine, theirs), one) if mine.value >= theirs.value else ((theirs, mine), other)
     )
     resolution = _judged(table, title, ahead, behind, [one, other], least=1)
+    resolution.hint = stress.still_open(
+        _invoking(table, [other, one] if winner is one else [one, other])
+    )
     resolution.steps[:2], resolution.total = [mine, theirs], mine.value
     resolution.result["winner"] = None if mine.value == theirs.value else winner.sheet.name
     if mine.value == theirs.value:
@@ -97,13 +106,11 @@ def contest(table: Table, one: Side, other: Side) -> Resolution:
 
 
 def style_of(table: Table, skill: str) -> dict[str, Any]:
-    """How a skill attacks. One that isn't listed follows the kind of conflict, at any distance."""
-    social = table.stage(Stage).social
-    usual = (
-        {"track": "composure", "defences": ["resolve"]}
-        if social
-        else {"track": "health", "defences": ["athletics"]}
-    )
+    """How a skill attacks.
+
+    One that isn't listed, as in a chase, is met with the same skill, at any distance.
+    """
+    usual = {"track": table.stage(Stage).track, "defences": [skill]}
     rules = table.rules
     listed = next(
         (row for name, row in rules.get("attacks").items() if rules.means(name, skill)), usual
@@ -133,7 +140,8 @@ def defence_skill(
     table: Table, sheet: Sheet, against: str, word: str | None = None, track: str | None = None
 ) -> str:
     style = style_of(table, against)
-    able = ["resolve"] if track == "composure" != style["track"] else style["defences"]
+    shaken = track == "composure" != style["track"] and "reach" in style  # a weapon, used to scare
+    able = ["resolve"] if shaken else style["defences"]
     return sheet.choose_skill(word) if word else max(able, key=sheet.rating)
 
 
@@ -153,7 +161,8 @@ def attack(
     for target in targets:
         zones.check_reach(table, attacker.sheet, target, reach)
     defenders = {} if vs is not None else {target.name: defend(target) for target in targets}
-    second_thoughts(table, [attacker, *defenders.values()])
+    ladder.difficulty(table.rules, vs)  # a bad one is refused before the dice
+    throw_dice(table, [attacker, *defenders.values()])
     return for_each(
         targets,
         lambda target: _blow(
@@ -179,7 +188,10 @@ def _blow(
     resolution.outcome = HIT if shifts.value else TIE if offence.value == against.value else MISS
     resolution.result |= {"track": track, "defence_skill": defender.skill if defender else None}
     taken = stress.wound(table, target, shifts.value, track, attacker.sheet)
-    stress.follow_up(resolution, target, taken, INVOKE)
+    sides = [attacker, *filter(None, [defender])]
+    stress.follow_up(
+        resolution, target, taken, _invoking(table, sides[::-1] if shifts.value else sides)
+    )
     if defender:
         _defensive_spin(table, resolution, defender, against.value - offence.value)
     return resolution
@@ -208,11 +220,10 @@ def seek_aspect(
 ) -> Resolution:
     """A maneuver, assessment or declaration: on a success, `bring` gives the aspect to tag free."""
     sides = [side, *([opponent] if opponent else [])]
-    second_thoughts(table, sides)
+    fixed = ladder.difficulty(table.rules, vs)
+    throw_dice(table, sides)
     result = side.total("test", _("Test"))
-    against = (
-        opponent.total("defence", _("Defence")) if opponent else ladder.difficulty(table.rules, vs)
-    )
+    against = opponent.total("defence", _("Defence")) if opponent else fixed
     resolution = _judged(table, title, result, against, sides, least)
     aspect = bring() if resolution.success else None
     resolution.result["aspect"] = aspect.text if aspect else None
@@ -234,9 +245,11 @@ def maneuver(
     fragile: bool,
     refused: bool,
 ) -> Resolution:
-    """On a character it takes a shift, and the target may pay a fate point to refuse it."""
+    """On another it takes a shift, and the target may pay a fate point to refuse it."""
     if target:
         zones.check_reach(table, side.sheet, target, style_of(table, side.skill).get("reach"))
+    if target and refused:
+        aspects.check_points(target)
     refusals = table.amendments("refuse", by=target.name) if target else []
 
     def bring() -> Aspect | None:
@@ -247,7 +260,8 @@ def maneuver(
         return None
 
     title = _("{name} maneuvers: {aspect}", name=side.sheet.name, aspect=aspects.worded(text))
-    least = table.rules.number("maneuver_shifts") if target else 0
+    opposed = target is not None and target is not side.sheet
+    least = table.rules.number("maneuver_shifts") if opposed else 0
     resolution = seek_aspect(table, title, side, opponent, vs, bring, least=least)
     if (
         table.amendments.choices
@@ -259,8 +273,7 @@ def maneuver(
         )
     if target:
         resolution.amendable = [side.sheet.name, target.name]
-    if target and resolution.result["aspect"]:
-        resolution.hint = stress.still_open(
-            [INVOKE, _("fate refuse {name}", name=names.typed(target.name))]
-        )
+    if target and opposed and target.state.fate_points and resolution.result["aspect"]:
+        refusing = _("fate refuse {name}", name=names.typed(target.name))
+        resolution.hint = stress.still_open([*_invoking(table, [opponent or side]), refusing])
     return resolution

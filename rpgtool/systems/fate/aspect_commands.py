@@ -79,6 +79,7 @@ def tag(
     sheet = table.sheet(who, Sheet)
     aspect = aspects.named(table, sheet, word, on, own_first=False)
     flags.only_with("--effect", effect, {"--accept": accept, "--refuse": refuse})
+    flags.at_most_one({"--accept": accept, "--refuse": refuse})
     flags.at_most_one({"--reroll": reroll, "--effect": effect, "--pass-to": pass_to})
     if pass_to:
         return _pass_on(table, sheet, aspect, table.sheet(pass_to, Sheet))
@@ -90,13 +91,17 @@ def tag(
         _("{name} tags “{aspect}” for effect", name=sheet.name, aspect=aspect.text)
     )
     if aspect.owner and (accept or refuse):
-        _answer_compel(table.sheet(aspect.owner, Sheet), accept, refuse, 1)
-    else:
+        _answer_compel(table.sheet(aspect.owner, Sheet), accept, 1)
+    elif aspects.is_in_play(table, aspect):
         owner = names.typed(aspect.owner) if aspect.owner else NAME
         resolution.hint = _(
-            "Next: fate compel {name} {aspect} --accept|--refuse",
+            "Next: fate compel {name} {aspect} --accept, or the same with --refuse",
             name=owner,
             aspect=names.typed(aspect.text),
+        )
+    elif aspect.owner:
+        table.warn(
+            _("It was fragile, and is gone. To compel with it, undo and add --accept or --refuse.")
         )
     return resolution
 
@@ -109,6 +114,9 @@ def _pass_on(table: Table, sheet: Sheet, aspect: Aspect, friend: Sheet) -> Resol
             _("{name} holds no free tag on “{aspect}”.", name=sheet.name, aspect=aspect.text),
             _("See who holds which with rpgtool status."),
         )
+    flags.unused(
+        table, _("{name} holds it already", name=sheet.name), {"--pass-to": friend is sheet}
+    )
     table.keep_secret(free.secret)
     free.holder, free.secret = friend.name, table.secret
     return Resolution(
@@ -156,8 +164,10 @@ def guess(
         aspect = aspects.involve(table, aspects.find(near, [held]))
         amendment = _on_the_last_roll(table, sheet, aspect, reroll)
         table.tell(aspects.use(table, sheet, aspect))
-        amendment.otherwise = resolution
+        flags.unused(table, _("the guess is near enough"), {"--reveals": reveals})
+        amendment.otherwise = None if reroll else resolution  # a reroll needs a roll
         return amendment
+    flags.unused(table, _("the guess is near no aspect"), {"--reroll": reroll})
     aspects.spend(sheet)
     sheet.state.fate_points += not reveals
     resolution.verdict = (
@@ -168,8 +178,7 @@ def guess(
     return resolution
 
 
-def _answer_compel(sheet: Sheet, accept: bool, refuse: bool, stakes: int) -> None:
-    flags.at_most_one({"--accept": accept, "--refuse": refuse})
+def _answer_compel(sheet: Sheet, accept: bool, stakes: int) -> None:
     if accept:
         sheet.state.fate_points += stakes
     else:
@@ -209,11 +218,16 @@ def compel(
         raise flags.conflicting("--unasked", "--refuse, --stakes, --clash")
     if clash and (stakes > 1 or (both and refuse)):
         raise flags.conflicting("--clash", "--stakes" if stakes > 1 else "--both --refuse")
+    flags.at_most_one({"--accept": accept, "--refuse": refuse})
+    flags.unused(table, _("it is the same aspect"), {"--clash": len(compelled) < len(found)})
+    flags.unused(table, _("unasked is accepted already"), {"--accept": accept and unasked})
     before = sheet.state.fate_points
-    if len(compelled) > 1:  # accepting one pays for refusing the other
+    if len(compelled) > 1:
+        why = _("in a clash, accepting one aspect pays for refusing the other")
+        flags.unused(table, why, {"--accept": accept, "--refuse": refuse})
         sheet.state.fate_points += 2 * both
     elif accept or refuse or unasked:
-        _answer_compel(sheet, accept or unasked, refuse, stakes)
+        _answer_compel(sheet, accept or unasked, stakes)
     else:
         raise Missing(
             _("Does {name} accept?", name=sheet.name),
@@ -244,7 +258,9 @@ def consequence(
     ] = False,
 ) -> Amendment:
     sheet, text = table.sheet(who, Sheet), aspects.worded(text)
-    unworded = [] if new else [held for held in sheet.state.consequences if not held.text]
+    waiting = [held for held in sheet.state.consequences if not held.text]
+    flags.unused(table, _("no consequence is waiting for words"), {"--new": new and not waiting})
+    unworded = [] if new else waiting
     amendment = Amendment(sheet.name, "consequence", by=sheet.name, text=text, chosen=not unworded)
     if unworded:
         stress.word_consequence(table, sheet, unworded[-1], text)

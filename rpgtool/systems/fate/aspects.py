@@ -83,7 +83,7 @@ def involve(table: Table, aspect: Aspect) -> Aspect:
     return aspect
 
 
-def spend(sheet: Sheet, points: int = 1) -> None:
+def check_points(sheet: Sheet, points: int = 1) -> None:
     if sheet.state.fate_points < points:
         raise Refusal(
             "not-enough",
@@ -95,6 +95,10 @@ def spend(sheet: Sheet, points: int = 1) -> None:
             ),
             _("Accepting a compel earns more."),
         )
+
+
+def spend(sheet: Sheet, points: int = 1) -> None:
+    check_points(sheet, points)
     sheet.state.fate_points -= points
 
 
@@ -103,11 +107,16 @@ def free_tag(table: Table, aspect: Aspect, holder: str) -> FreeTag | None:
     return next((t for t in tags if (t.text, t.on, t.holder) == (*aspect, holder)), None)
 
 
+def is_in_play(table: Table, aspect: Aspect) -> bool:
+    owner = table.cast.named(aspect.owner, Sheet) if aspect.owner else None
+    return aspect in (held_by(owner) if owner else of_scene(table))
+
+
 def use(table: Table, sheet: Sheet, aspect: Aspect, *, for_effect: bool = False) -> Text:
     """Pays for an invocation or a tag, and says which it was."""
     stage = table.stage(Stage)
     owner = table.cast.named(aspect.owner, Sheet) if aspect.owner else None
-    if aspect not in (held_by(owner) if owner else of_scene(table)):
+    if not is_in_play(table, aspect):
         raise Refusal(
             "unknown-name",
             _("“{aspect}” wasn't in play for that roll.", aspect=aspect.text),

@@ -6,7 +6,6 @@ from typing import Annotated
 
 from rpgtool.kit import conflict, creation, flags, wounds
 from rpgtool.kit.commands import (
-    NAME,
     Amount,
     Argument,
     Attacker,
@@ -22,7 +21,7 @@ from rpgtool.kit.results import Resolution
 from rpgtool.kit.sheets import Among, Between
 from rpgtool.kit.table import Table
 from rpgtool.kit.words import Refusal, _
-from rpgtool.systems.fate import actions, aspect_commands, scene_commands, stress
+from rpgtool.systems.fate import actions, aspect_commands, scene_commands, stress, zones
 from rpgtool.systems.fate.options import Defending, Track, Versus, With
 from rpgtool.systems.fate.rolling import SKILL, Plan, acting
 from rpgtool.systems.fate.sheet import Sheet
@@ -98,6 +97,10 @@ def attack(
     sheet = table.sheet(attacker, Sheet)
     victims = wounds.victims_of(table, sheet, target)
     defending.check_rolls(vs)
+    if skill:  # otherwise these flags choose it
+        stress.check_track(table, victims, track)
+        placed = any(zones.both_placed(table, sheet, victim) for victim in victims)
+        flags.unused(table, _("they aren't both in zones"), {"--throw": throw and not placed})
     side = acting(
         table, sheet, plan, skill, actions.attack_skill(table, sheet, victims[0], track, throw)
     )
@@ -139,17 +142,18 @@ def contest(
 def damage(table: Table, who: Whom, amount: Amount, track: Track = None) -> Resolution:
     sheets, taken = table.several(who, Sheet), list[stress.Wound]()
     usual = table.stage(Stage).track
+    stress.check_track(table, sheets, track)
     resolution = wounds.damage_each(
         table, sheets, amount, lambda s, n: taken.append(stress.wound(table, s, n, track or usual))
     )
     resolution.amendable = [sheet.name for sheet in sheets]
-    each = []
+    each, hint = [], resolution.hint
     for sheet, wound in zip(sheets, taken, strict=True):
         stress.follow_up(resolution, sheet, wound)
         each.append({"name": sheet.name, **resolution.result})
+        hint = hint or resolution.hint
     if len(sheets) > 1:
-        resolution.result = {"targets": each}
-        resolution.hint = stress.still_open([_("fate consequence {name} TEXT", name=NAME)])
+        resolution.result, resolution.hint = {"targets": each}, hint
     return resolution
 
 
@@ -168,6 +172,7 @@ def heal(
     sheets = wounds.living(table, who, Sheet)
     flags.one_way({"amount": amount, "--rest": rest})
     flags.only_with(_("AMOUNT"), amount, {"--track": track})
+    stress.check_track(table, sheets, track)
     if rest:
         return wounds.for_each(sheets, lambda sheet: stress.rest(table, sheet, rest))
     return wounds.healed(

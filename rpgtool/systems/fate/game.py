@@ -36,6 +36,10 @@ class Fate(Game[Sheet]):
             for t, marked, boxes in tracks
         ]
 
+    def is_hurt(self, sheet: Sheet) -> bool:
+        state = sheet.state
+        return any((super().is_hurt(sheet), state.composure, state.consequences, state.stress))
+
     def describe(self, sheet: Sheet) -> list[Block]:
         return views.describe(sheet)
 
@@ -111,6 +115,7 @@ class Fate(Game[Sheet]):
 
     def leaves(self, table: Table, name: str, *, for_good: bool) -> None:
         stage = table.stage(Stage)
+        stage.left = [other for other in stage.left if other != name] + [name] * (not for_good)
         stage.places.pop(name, None)
         stage.leaders = {
             group: leader for group, leader in stage.leaders.items() if name not in (group, leader)
@@ -119,7 +124,8 @@ class Fate(Game[Sheet]):
 
     def conflict_ends(self, table: Table) -> None:
         aspects.end_round(table)
-        for sheet in table.fighters(Sheet):
+        left = (table.cast.named(name, Sheet) for name in table.stage(Stage).left)
+        for sheet in filter(None, (*table.fighters(Sheet), *left)):
             sheet.state.temporary_aspects = []
             if self.rules.ruling("conflict_end_clears_stress"):
                 stress.clear_tracks(sheet)

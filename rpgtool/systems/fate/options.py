@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from rpgtool.kit.commands import Argument, Option
-from rpgtool.kit.flags import conflicting
+from rpgtool.kit.flags import conflicting, only_with
 from rpgtool.kit.sheets import Among
 from rpgtool.kit.table import Table
 from rpgtool.kit.words import _
@@ -74,6 +74,11 @@ class Defending:
             table, sheet, skill, plan, defends=True, picked=picked, full_defence=self.full_defence
         )
 
-    def check_rolls(self, vs: str | None) -> None:
-        if vs is not None and self != Defending():
+    @property
+    def given(self) -> bool:
+        return self != Defending()
+
+    def check_rolls(self, vs: str | None, *, opposed: bool = True) -> None:
+        only_with(_("--on and another character"), opposed, {"--defend-…": self.given})
+        if vs is not None and self.given:
             raise conflicting("--vs", "--defend-…")

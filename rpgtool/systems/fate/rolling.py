@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from rpgtool.kit.commands import Mod, Option
+from rpgtool.kit.flags import unused
 from rpgtool.kit.results import Step, remark, roll, total
 from rpgtool.kit.sheets import Between
 from rpgtool.kit.table import Table
@@ -35,11 +36,15 @@ class Plan:
         Sequence[str],
         Option("--invoke", _("Invoke or tag an aspect before the roll."), ASPECT, offers="aspect"),
     ] = ()
-    spin: Annotated[int, Between(-1, 1), Option("--spin", _("Use the pending spin: 1 or -1."))] = 0
+    spin: Annotated[
+        int | None, Between(-1, 1), Option("--spin", _("Use the pending spin: 1 or -1."))
+    ] = None
     mod: Mod = 0
 
 
 class Side:
+    """Its dice wait for `throw_dice`, so that what was typed is checked first."""
+
     def __init__(
         self,
         table: Table,
@@ -56,7 +61,8 @@ class Side:
         self.skill = skill
         self.defends = defends
         self.used: list[Aspect] = []
-        self.parts = [self._dice(), *self._skills(plan, picked)]
+        self.dice: Step | None = None
+        self.parts = self._skills(plan, picked)
         self.parts += [minions.group_bonus(table, sheet), modifier(plan.mod)]
         if full_defence:
             self.parts.append(
@@ -68,7 +74,7 @@ class Side:
             self.invoke(aspects.named(table, sheet, word), reroll=False)
 
     def total(self, key: str, label: Text) -> Step:
-        return total(key, label, *self.parts)
+        return total(key, label, self.dice, *self.parts)
 
     def invoke(self, aspect: Aspect, *, reroll: bool) -> None:
         rules = self.sheet.rules
@@ -83,13 +89,14 @@ class Side:
         if not reroll:
             self.parts.append(rules.step("aspect", label, "bonuses", "invoke"))
             return
-        old, self.parts[0] = self.parts[0], self._dice()
+        old = self.dice
+        self.roll()
         faces = " ".join(die.story for die in old.dice) if old else ""
         self.parts.append(remark("reroll", _("{how}, rerolling [{faces}]", how=label, faces=faces)))
 
-    def _dice(self) -> Step | None:
+    def roll(self) -> None:
         why = _("{name}'s Fate dice", name=self.sheet.name)
-        return roll(self.table.chance, "4dF", "dice", "4dF", why=why, defender=self.defends)
+        self.dice = roll(self.table.chance, "4dF", "dice", "4dF", why=why, defender=self.defends)
 
     def _skills(self, plan: Plan, picked: bool) -> list[Step | None]:
         sheet = self.sheet
@@ -98,6 +105,11 @@ class Side:
             sheet.stunts[n]
             for n in dict.fromkeys(names.choose(w, known, _("stunt")) for w in plan.stunts)
         ]
+        if len(stunts) < len(plan.stunts):
+            flag = "--defend-stunt" if self.defends else "--stunt"
+            self.table.warn(_("{flag} says the same thing twice, which counts once.", flag=flag))
+        for stunt in [stunt for stunt in stunts if stunt.replaces][:-1]:
+            unused(self.table, _("only one skill can stand in"), {f"“{stunt.name}”": True})
         label, rating = sheet.skill_label(self.skill), sheet.rating(self.skill)
         label = _("{skill}, the best for this", skill=label) if picked else label
         for stunt in stunts:
@@ -115,6 +127,9 @@ class Side:
         steps += [self._stunt(stunt, rating) for stunt in stunts if not stunt.replaces]
         if plan.secondary:
             second = sheet.choose_skill(plan.secondary)
+            unused(
+                self.table, _("it is the skill being rolled"), {"--secondary": second == self.skill}
+            )
             step = self._second(
                 second, rating, _("second skill: {skill}", skill=sheet.skill_label(second))
             )
@@ -133,6 +148,14 @@ class Side:
 
     def _stunt(self, stunt: Stunt, rating: int) -> Step:
         label = _("stunt: {stunt}", stunt=stunt.name)
+        if stunt.is_only_words:
+            self.table.warn(
+                _(
+                    "The stunt {stunt} names no skill or bonus, so it adds nothing.",
+                    stunt=stunt.name,
+                )
+            )
+            return Step("stunt", label, 0)
         if stunt.complements and stunt.skill:
             step = self._second(self.sheet.skill_id(stunt.skill), rating, label)
             return Step("stunt", label, max(0, step.value), source=step.source)
@@ -148,11 +171,12 @@ class Side:
         step.value *= (other > rating) - (other < rating)
         return step
 
-    def _spin(self, sign: int) -> Step | None:
+    def _spin(self, sign: int | None) -> Step | None:
         """Spin is for the very next action, whether or not it is used."""
         stage = self.table.stage(Stage)
         holder, stage.spin = stage.spin, None
         if not sign:
+            unused(self.table, _("spin is 1 or -1"), {"--spin": sign == 0})
             return None
         if holder is None:
             raise Refusal(
@@ -171,8 +195,10 @@ def acting(table: Table, sheet: Sheet, plan: Plan, word: str | None, usual: str 
     return Side(table, sheet, sheet.choose_skill(word) if word else best, plan, picked=not word)
 
 
-def second_thoughts(table: Table, sides: Sequence[Side]) -> None:
-    """Invocations and tags made after the roll, in the order that they were made."""
+def throw_dice(table: Table, sides: Sequence[Side]) -> None:
+    """Then come the invocations and tags made after the roll, in the order that they were made."""
+    for each in sides:
+        each.roll()
     for choice in table.amendments("invoke"):
         side = next((side for side in sides if side.sheet.name == choice["by"]), None)
         if side is None:

@@ -50,8 +50,11 @@ def maneuver(
 ) -> Resolution:
     sheet, target = table.sheet(who, Sheet), table.sheet(on, Sheet) if on else None
     flags.at_most_one({"--fragile": fragile, "--sticky": sticky})
-    flags.only_with("--on", target, {"--refuse": refuse, "--defend-…": defending != Defending()})
-    defending.check_rolls(vs)
+    opposed = target is not None and target is not sheet
+    flags.only_with(_("--on and another character"), opposed, {"--refuse": refuse})
+    defending.check_rolls(vs, opposed=opposed)
+    if refuse:
+        flags.unused(table, _("no aspect stays"), {"--fragile": fragile, "--sticky": sticky})
     table.acts(sheet)
     aspects.spend(sheet, int(pay))
     side = acting(
@@ -62,9 +65,7 @@ def maneuver(
         actions.attack_skill(table, sheet, target, None) if target else "",
     )
     opponent = (
-        defending.side(table, target, side.skill)
-        if target and target is not sheet and vs is None
-        else None
+        defending.side(table, target, side.skill) if target and opposed and vs is None else None
     )
     return actions.maneuver(
         table, side, text, target, opponent, vs, fragile=not sticky, refused=refuse
@@ -89,12 +90,11 @@ def assess(
 ) -> Resolution:
     sheet = table.sheet(who, Sheet)
     aspect = aspects.named(table, sheet, word, on, own_first=False)
-    defending.check_rolls(vs)
+    defending.check_rolls(vs, opposed=aspect.owner not in (None, sheet.name))
     side = acting(table, sheet, plan, skill, "empathy" if aspect.owner else "investigation")
-    resists = aspect.owner and defending != Defending()
     opponent = (
         defending.side(table, table.sheet(aspect.owner or "", Sheet), side.skill)
-        if resists
+        if defending.given
         else None
     )
     title = _("{name} assesses {what}", name=sheet.name, what=aspect.owner or _("the scene"))
@@ -147,6 +147,7 @@ def aspect(
                 aspect=aspects.place(table, owner, text, fragile=fragile).text,
             )
         )
+    flags.unused(table, _("no aspect stays"), {"--fragile": fragile})
     held = (
         [aspects.Aspect(a.text, owner.name) for a in owner.state.temporary_aspects]
         if owner
@@ -168,10 +169,14 @@ def zone(
     remove: Remove = False,
 ) -> Resolution:
     stage = table.stage(Stage)
+    before, beside = zones.borders(stage), [zones.zone_named(stage, word) for word in next_to]
     if remove:
+        flags.unused(table, _("no zone is being laid out"), {"--next-to": next_to})
         zones.remove(stage, words or list(stage.zones))
     else:
-        zones.add(stage, words, next_to)
+        zones.add(stage, words, beside)
+    if (words or next_to or remove) and zones.borders(stage) == before:
+        table.warn(_("That changes no zone or border."))
     result = {"zones": zones.borders(stage)}
     return Resolution(
         plural("{n} zone", "{n} zones", len(stage.zones)),

@@ -1,7 +1,7 @@
 """A Fate character, or a group of minions."""
 
 from dataclasses import field
-from typing import Annotated
+from typing import Annotated, Any
 
 from rpgtool.kit import sheets as base
 from rpgtool.kit.sheets import (
@@ -34,8 +34,14 @@ class Stunt:
     complements: str | None = None
     cost: Count = 0
     when: str = ""
+    description: Any = ""  # only shown, so any shape will do
 
     SHORT = "name"
+
+    @property
+    def is_only_words(self) -> bool:
+        """It says nothing of a roll: no skill, no bonus, and not when one applies."""
+        return not (self.skill or self.when) and self.bonus is None
 
     def settle(self, rules: Rulebook) -> None:
         if (self.replaces or self.complements) and not self.skill:

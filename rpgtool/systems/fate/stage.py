@@ -27,6 +27,9 @@ class Stage:
     )  # fate points, due as the round ends
     spin: Open[Name | None] = None
     leaders: Open[dict[Name, Name]] = field(default_factory=dict)  # by their group of minions
+    left: list[Name] = field(
+        default_factory=list
+    )  # the conflict, whose end clears their stress too
 
     RULESET = "fate"
 

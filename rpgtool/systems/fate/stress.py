@@ -1,7 +1,9 @@
 """Stress, consequences, defeat and recovery."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from rpgtool.kit.flags import unused
 from rpgtool.kit.game import healing
 from rpgtool.kit.guides import Host, Move
 from rpgtool.kit.results import Resolution, Step
@@ -103,12 +105,14 @@ def _check_newest(sheet: Sheet, taken: Wound, choices: list[dict[str, Any]]) -> 
     )
 
 
-def follow_up(resolution: Resolution, sheet: Sheet, taken: Wound, also: Text = "") -> None:
+def follow_up(
+    resolution: Resolution, sheet: Sheet, taken: Wound, also: Sequence[Text] = ()
+) -> None:
     """What the victim can still do, and the question that a forced consequence raises."""
     name = names.typed(sheet.name)
     resolution.result |= {"box": taken.box, "overflow": taken.overflow}
     resolution.result["consequence"] = taken.consequence.severity if taken.consequence else None
-    open_to: list[Text] = [also] if also else []
+    open_to = list(also)
     if taken.box or (taken.consequence and not taken.consequence.text):
         open_to.append(_("fate consequence {name} TEXT", name=name))
     elif sheet.state.status == "taken-out" and sheet.state.fate_points and not taken.consequence:
@@ -144,6 +148,11 @@ def word_consequence(table: Table, sheet: Sheet, consequence: Consequence, text:
     for tag in table.stage(Stage).free_tags:
         if (tag.on, tag.text) == (sheet.name, ""):
             tag.text = text
+
+
+def check_track(table: Table, sheets: Sequence[Sheet], track: str | None) -> None:
+    if all(sheet.minions for sheet in sheets):
+        unused(table, _("minions have one row of boxes"), {"--track": track})
 
 
 def clear_tracks(sheet: Sheet) -> None:

@@ -1,5 +1,6 @@
 """A Fate sheet, and the scene, as views."""
 
+from rpgtool.kit.changes import in_words
 from rpgtool.kit.sheets import Rulebook, plain
 from rpgtool.kit.table import Table
 from rpgtool.kit.views import Block, Cell, Line, Panel, Span, facts, section
@@ -22,14 +23,15 @@ def _aspect_label(aspect: TemporaryAspect) -> Text:
 def _stunt(sheet: Sheet, stunt: Stunt) -> Text:
     bonus = sheet.rules.number("bonuses", "stunt") if stunt.bonus is None else stunt.bonus
     skill = sheet.rules.shown(stunt.skill or "")
-    does: Text = joined(filter(None, [skill, ladder.signed(bonus)]))
+    does = "" if stunt.is_only_words else joined(filter(None, [skill, ladder.signed(bonus)]))
     other = sheet.rules.shown(stunt.replaces or stunt.complements or "")
     if stunt.replaces:
         does = _("{skill} in place of {other}", skill=skill, other=other)
     elif stunt.complements:
         does = _("{skill} complements {other}", skill=skill, other=other)
     cost = _("costs {n} FP", n=stunt.cost) if stunt.cost else ""
-    return joined(filter(None, [does, stunt.when, cost]), ", ")
+    about = in_words(stunt.description, sheet.rules) if stunt.description else ""
+    return joined(filter(None, [does, stunt.when, cost, about]), ", ")
 
 
 def describe(sheet: Sheet) -> list[Block]:

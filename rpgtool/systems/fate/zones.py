@@ -18,9 +18,8 @@ def zone_named(stage: Stage, word: str) -> str:
     return names.choose_name(word, stage.zones, _("zone"))
 
 
-def add(stage: Stage, words: Sequence[str], next_to: Sequence[str]) -> None:
+def add(stage: Stage, words: Sequence[str], beside: Sequence[str]) -> None:
     """Zones in a row. The first is next to those named or, if it is new, to the last laid out."""
-    beside = [zone_named(stage, word) for word in next_to]
     for index, word in enumerate(word.strip() for word in words if word.strip()):
         known = names.matches(word, {zone: [zone] for zone in stage.zones}, exact=True)
         if index == 0 and not known and not beside:
@@ -62,10 +61,14 @@ def distance(stage: Stage, start: str, end: str) -> int | None:
     return steps if edge else None
 
 
+def both_placed(table: Table, one: Sheet, other: Sheet) -> bool:
+    return {one.name, other.name} <= table.stage(Stage).places.keys()
+
+
 def reaches(table: Table, attacker: Sheet, target: Sheet, reach: str | None) -> bool:
     """Those who haven't been placed are wherever the GM needs them."""
     stage, rules = table.stage(Stage), table.rules
-    if reach is None or attacker.name not in stage.places or target.name not in stage.places:
+    if reach is None or not both_placed(table, attacker, target):
         return True
     apart, furthest = (
         distance(stage, stage.places[attacker.name], stage.places[target.name]),
