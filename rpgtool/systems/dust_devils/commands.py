@@ -303,7 +303,7 @@ def _allies(stage: Stage, present: list[str], word: str, *, against: bool) -> li
     "conflict join",
     _("Add participants, before the showdown."),
     "conflict join Deputy:4",
-    "conflict join jagunço --against severino",
+    "conflict join Deputy:4 --against severino",
 )
 def join(
     table: Table,

@@ -59,7 +59,9 @@ def poker(rules: Rulebook) -> Poker:
 def usual_score(sheet: Sheet) -> str:
     """The archetype's or, if that is at 0, the highest."""
     scores = sheet.state.scores
-    if sheet.archetype and scores.get(sheet.archetype):
+    if not sheet.scores:
+        return ONLY_CARDS
+    if sheet.archetype and scores[sheet.archetype]:
         return sheet.archetype
     return max(scores, key=scores.__getitem__)
 

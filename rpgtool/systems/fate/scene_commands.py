@@ -175,7 +175,7 @@ def zone(
         zones.remove(stage, words or list(stage.zones))
     else:
         zones.add(stage, words, beside)
-    if (words or next_to or remove) and zones.borders(stage) == before:
+    if (next_to or remove) and zones.borders(stage) == before:
         table.warn(_("That changes no zone or border."))
     result = {"zones": zones.borders(stage)}
     return Resolution(
