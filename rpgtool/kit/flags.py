@@ -36,12 +36,6 @@ def conflicting(*flags: Text) -> Refusal:
     )
 
 
-def unused(table: Table, why: Text, flags: dict[str, object]) -> None:
-    """Warns of those of these flags that were given, and will change nothing."""
-    for flag in (flag for flag, value in flags.items() if value and not table.amendments.choices):
-        table.warn(_("{flag} has no effect: {why}.", flag=flag, why=why))
-
-
 def only_with(needed: Text, present: object, flags: dict[str, object]) -> None:
     """Refuses flags that would be ignored, because what they depend on wasn't given."""
     for flag, value in flags.items():

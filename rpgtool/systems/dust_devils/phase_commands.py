@@ -5,7 +5,7 @@ from typing import Annotated
 
 from rpgtool.kit import turns
 from rpgtool.kit.commands import Argument, Commands, Option, Other, Who
-from rpgtool.kit.flags import conflicting, unused
+from rpgtool.kit.flags import conflicting, warn_idle
 from rpgtool.kit.results import Outcome, Resolution, total
 from rpgtool.kit.sheets import Between
 from rpgtool.kit.table import Table
@@ -196,7 +196,7 @@ def show_down(
     blind = auto and _play_out(table, stage, sheets)
     if blind and (also or reach or spare):
         table.warn(_("The calls were made before the hands: those that don't fit them lapse."))
-    unused(table, _("no choice is left to make"), {"--auto": auto and not blind})
+    warn_idle(table, _("no choice is left to make"), {"--auto": auto and not blind})
     resolution = showdown.settle(table, stage, sheets, showdown.Calls(also, reach, spare, blind))
     turns.end(table)
     return resolution

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from rpgtool.kit.commands import Mod, Option
-from rpgtool.kit.flags import conflicting, unused
+from rpgtool.kit.flags import conflicting, warn_idle
 from rpgtool.kit.results import Step, total
 from rpgtool.kit.sheets import Among, Between, Rulebook
 from rpgtool.kit.table import Table
@@ -73,7 +73,9 @@ def score_of(table: Table, sheet: Sheet, word: str | None) -> str:
     if sheet.scores:
         return sheet.rules.choose(word, SCORES, _("score"))
     if sheet.rules.choose(word, (*SCORES, ONLY_CARDS), _("score")) != ONLY_CARDS:
-        unused(table, _("{name} is only a number of cards", name=sheet.name), {f"“{word}”": True})
+        warn_idle(
+            table, _("{name} is only a number of cards", name=sheet.name), {f"“{word}”": True}
+        )
     return ONLY_CARDS
 
 

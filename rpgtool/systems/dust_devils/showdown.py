@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
-from rpgtool.kit.flags import unused
+from rpgtool.kit.flags import warn_idle
 from rpgtool.kit.results import Resolution, Step, total
 from rpgtool.kit.table import Table
 from rpgtool.kit.views import Block, Heading, Line, Span
@@ -144,7 +144,7 @@ def _losers(table: Table, stage: Stage, standings: list[Standing], calls: Calls)
     named = [_among(word, standings, _("name in the conflict")) for word in calls.spare]
     for spared in _once(table, "--spare", named):
         why = _("{name} takes no damage from the winner anyway", name=spared.name)
-        unused(table, why, {"--spare": spared not in losers and not calls.blind})
+        warn_idle(table, why, {"--spare": spared not in losers and not calls.blind})
     return [loser for loser in losers if loser not in named]
 
 

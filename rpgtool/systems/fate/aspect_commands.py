@@ -114,7 +114,7 @@ def _pass_on(table: Table, sheet: Sheet, aspect: Aspect, friend: Sheet) -> Resol
             _("{name} holds no free tag on “{aspect}”.", name=sheet.name, aspect=aspect.text),
             _("See who holds which with rpgtool status."),
         )
-    flags.unused(
+    flags.warn_idle(
         table, _("{name} holds it already", name=sheet.name), {"--pass-to": friend is sheet}
     )
     table.keep_secret(free.secret)
@@ -164,10 +164,10 @@ def guess(
         aspect = aspects.involve(table, aspects.find(near, [held]))
         amendment = _on_the_last_roll(table, sheet, aspect, reroll)
         table.tell(aspects.use(table, sheet, aspect))
-        flags.unused(table, _("the guess is near enough"), {"--reveals": reveals})
+        flags.warn_idle(table, _("the guess is near enough"), {"--reveals": reveals})
         amendment.otherwise = None if reroll else resolution  # a reroll needs a roll
         return amendment
-    flags.unused(table, _("the guess is near no aspect"), {"--reroll": reroll})
+    flags.warn_idle(table, _("the guess is near no aspect"), {"--reroll": reroll})
     aspects.spend(sheet)
     sheet.state.fate_points += not reveals
     resolution.verdict = (
@@ -219,12 +219,12 @@ def compel(
     if clash and (stakes > 1 or (both and refuse)):
         raise flags.conflicting("--clash", "--stakes" if stakes > 1 else "--both --refuse")
     flags.at_most_one({"--accept": accept, "--refuse": refuse})
-    flags.unused(table, _("it is the same aspect"), {"--clash": len(compelled) < len(found)})
-    flags.unused(table, _("unasked is accepted already"), {"--accept": accept and unasked})
+    flags.warn_idle(table, _("it is the same aspect"), {"--clash": len(compelled) < len(found)})
+    flags.warn_idle(table, _("unasked is accepted already"), {"--accept": accept and unasked})
     before = sheet.state.fate_points
     if len(compelled) > 1:
         why = _("in a clash, accepting one aspect pays for refusing the other")
-        flags.unused(table, why, {"--accept": accept, "--refuse": refuse})
+        flags.warn_idle(table, why, {"--accept": accept, "--refuse": refuse})
         sheet.state.fate_points += 2 * both
     elif accept or refuse or unasked:
         _answer_compel(sheet, accept or unasked, stakes)
@@ -259,7 +259,7 @@ def consequence(
 ) -> Amendment:
     sheet, text = table.sheet(who, Sheet), aspects.worded(text)
     waiting = [held for held in sheet.state.consequences if not held.text]
-    flags.unused(table, _("no consequence is waiting for words"), {"--new": new and not waiting})
+    flags.warn_idle(table, _("no consequence is waiting for words"), {"--new": new and not waiting})
     unworded = [] if new else waiting
     amendment = Amendment(sheet.name, "consequence", by=sheet.name, text=text, chosen=not unworded)
     if unworded:

@@ -100,7 +100,7 @@ def attack(
     if skill:  # otherwise these flags choose it
         stress.check_track(table, victims, track)
         placed = any(zones.both_placed(table, sheet, victim) for victim in victims)
-        flags.unused(table, _("they aren't both in zones"), {"--throw": throw and not placed})
+        flags.warn_idle(table, _("they aren't both in zones"), {"--throw": throw and not placed})
     side = acting(
         table, sheet, plan, skill, actions.attack_skill(table, sheet, victims[0], track, throw)
     )

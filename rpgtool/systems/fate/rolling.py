@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from rpgtool.kit.commands import Mod, Option
-from rpgtool.kit.flags import unused
+from rpgtool.kit.flags import warn_idle
 from rpgtool.kit.results import Step, remark, roll, total
 from rpgtool.kit.sheets import Between
 from rpgtool.kit.table import Table
@@ -109,7 +109,7 @@ class Side:
             flag = "--defend-stunt" if self.defends else "--stunt"
             self.table.warn(_("{flag} says the same thing twice, which counts once.", flag=flag))
         for stunt in [stunt for stunt in stunts if stunt.replaces][:-1]:
-            unused(self.table, _("only one skill can stand in"), {f"“{stunt.name}”": True})
+            warn_idle(self.table, _("only one skill can stand in"), {f"“{stunt.name}”": True})
         label, rating = sheet.skill_label(self.skill), sheet.rating(self.skill)
         label = _("{skill}, the best for this", skill=label) if picked else label
         for stunt in stunts:
@@ -127,7 +127,7 @@ class Side:
         steps += [self._stunt(stunt, rating) for stunt in stunts if not stunt.replaces]
         if plan.secondary:
             second = sheet.choose_skill(plan.secondary)
-            unused(
+            warn_idle(
                 self.table, _("it is the skill being rolled"), {"--secondary": second == self.skill}
             )
             step = self._second(
@@ -176,7 +176,7 @@ class Side:
         stage = self.table.stage(Stage)
         holder, stage.spin = stage.spin, None
         if not sign:
-            unused(self.table, _("spin is 1 or -1"), {"--spin": sign == 0})
+            warn_idle(self.table, _("spin is 1 or -1"), {"--spin": sign == 0})
             return None
         if holder is None:
             raise Refusal(

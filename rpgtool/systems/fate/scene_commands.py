@@ -54,7 +54,7 @@ def maneuver(
     flags.only_with(_("--on and another character"), opposed, {"--refuse": refuse})
     defending.check_rolls(vs, opposed=opposed)
     if refuse:
-        flags.unused(table, _("no aspect stays"), {"--fragile": fragile, "--sticky": sticky})
+        flags.warn_idle(table, _("no aspect stays"), {"--fragile": fragile, "--sticky": sticky})
     table.acts(sheet)
     aspects.spend(sheet, int(pay))
     side = acting(
@@ -147,7 +147,7 @@ def aspect(
                 aspect=aspects.place(table, owner, text, fragile=fragile).text,
             )
         )
-    flags.unused(table, _("no aspect stays"), {"--fragile": fragile})
+    flags.warn_idle(table, _("no aspect stays"), {"--fragile": fragile})
     held = (
         [aspects.Aspect(a.text, owner.name) for a in owner.state.temporary_aspects]
         if owner
@@ -171,7 +171,7 @@ def zone(
     stage = table.stage(Stage)
     before, beside = zones.borders(stage), [zones.zone_named(stage, word) for word in next_to]
     if remove:
-        flags.unused(table, _("no zone is being laid out"), {"--next-to": next_to})
+        flags.warn_idle(table, _("no zone is being laid out"), {"--next-to": next_to})
         zones.remove(stage, words or list(stage.zones))
     else:
         zones.add(stage, words, beside)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from rpgtool.kit.flags import unused
+from rpgtool.kit.flags import warn_idle
 from rpgtool.kit.game import healing
 from rpgtool.kit.guides import Host, Move
 from rpgtool.kit.results import Resolution, Step
@@ -152,7 +152,7 @@ def word_consequence(table: Table, sheet: Sheet, consequence: Consequence, text:
 
 def check_track(table: Table, sheets: Sequence[Sheet], track: str | None) -> None:
     if all(sheet.minions for sheet in sheets):
-        unused(table, _("minions have one row of boxes"), {"--track": track})
+        warn_idle(table, _("minions have one row of boxes"), {"--track": track})
 
 
 def clear_tracks(sheet: Sheet) -> None:
