@@ -4,18 +4,19 @@ import gc
 import os
 import sys
 
-from rpgtool.cli.entry import run, use_utf8_in_pipes
+from rpgtool.cli.entry import prepare_streams, run
+from rpgtool.cli.guard import INTERRUPTED
 
 
 def main() -> None:
     # One command makes little garbage, and looking for it during imports costs a tenth of the time.
     gc.set_threshold(200_000)
-    use_utf8_in_pipes()
-    status = run(sys.argv[1:])
-    # Every file is closed and stdout is flushed. Tearing the modules down would only take time.
-    if sys.stderr:
-        sys.stderr.flush()
-    os._exit(status)
+    prepare_streams()
+    try:
+        # Every file is closed and all is flushed. Tearing the modules down would only take time.
+        os._exit(run(sys.argv[1:]))
+    except KeyboardInterrupt:  # after the last word
+        os._exit(INTERRUPTED)
 
 
 if __name__ == "__main__":

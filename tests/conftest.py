@@ -26,7 +26,11 @@ settings.load_profile("quick")
 @pytest.fixture(autouse=True)
 def _private_home(tmp_path, monkeypatch):
     for name in list(os.environ):
-        if name.startswith(("RPGTOOL_", "XDG_", "LC_")) or name in ("NO_COLOR", "FORCE_COLOR"):
+        if name.startswith(("RPGTOOL_", "XDG_", "LC_")) or name in (
+            "NO_COLOR",
+            "FORCE_COLOR",
+            "PYTHONUNBUFFERED",
+        ):
             monkeypatch.delenv(name)
     for name in ("HOME", "APPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "home"))

@@ -31,7 +31,7 @@ BEFORE = {
     "undo": ["damage iara 1"] * 3,
     "redo": ["damage iara 1", "undo"],
     "log": ["attack iara ogro"],
-    "heal @party": ["conflict iara ogro", "damage iara 5"],
+    "heal :party": ["conflict iara ogro", "damage iara 5"],
     "heal iara": ["damage iara 5"],
     "xr3 help": ["roll iara sword --vs 9 --dice 1"],
     "heal severino": ["damage severino 6 --score violence"],

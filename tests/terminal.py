@@ -14,16 +14,17 @@ PATIENCE = 20
 
 
 class Terminal:
-    def __init__(self, campaign, line, rows=600):
+    def __init__(self, campaign, line, rows=600, program=None, **variables):
         self.screen = pyte.Screen(80, rows)
         self.stream = pyte.Stream(self.screen)
-        words = [*PROGRAM, "-C", str(campaign.root), *shlex.split(line)]
-        env = {**os.environ, "TERM": "xterm-256color"}
+        words = [*(program or [*PROGRAM, "-C", str(campaign.root)]), *shlex.split(line)]
+        env = {**os.environ, "TERM": "xterm-256color", **variables}
         self.child = pexpect.spawn(
             words[0], words[1:], env=env, encoding="utf-8", dimensions=(rows, 80)
         )
         self.child.delaybeforesend = None
         self.screen.write_process_input = self.child.send  # answers "where is the cursor?"
+        self.raw = ""
         self.mark = 0  # the row above which everything has been seen
 
     def lines(self, start=0):
@@ -40,9 +41,11 @@ class Terminal:
 
     def read(self, timeout=0.05):
         try:
-            self.stream.feed(self.child.read_nonblocking(65536, timeout))
+            text = self.child.read_nonblocking(65536, timeout)
         except pexpect.TIMEOUT:
             return False
+        self.raw += text
+        self.stream.feed(text)
         return True
 
     def sees(self, *texts):

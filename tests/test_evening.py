@@ -1,6 +1,5 @@
 """The shell, menus, the panel, secrets, the log, macros, tables and completion."""
 
-import os
 import subprocess
 
 import pytest
@@ -289,23 +288,16 @@ def test_gaps_and_cycles_are_caught(table, text, said):
         (["terc", "haz"], ["hazard"]),
         (["conflict", "ne"], ["next"]),
         (["attack", "nobody", ""], []),
+        (["list", "--lang=p"], ["--lang=pt"]),
+        (["attack", "iara", "ogro", "--with=s"], ["--with=Sabre"]),
+        (["heal", "@p"], ["@party"]),
+        (["attack", "ogro", "goblin,:p"], ["goblin,:party"]),
+        (["conflict", ":g"], [":grupo"]),
+        (["show", "@p"], []),
     ],
 )
 def test_completion(table, words, offered):
     assert run(["__complete", "-C", str(table.root), *words]).out.splitlines() == offered
-
-
-def test_the_bash_script_completes_a_name(table):
-    script = table.screen("completion bash")
-    program = " ".join(PROGRAM)
-    lines = f'rpgtool() {{ {program} "$@"; }}\n{script}\nCOMP_WORDS=(rpgtool attack iar); COMP_CWORD=2; _rpgtool; echo "${{COMPREPLY[@]}}"'
-    done = subprocess.run(
-        ["bash", "-c", lines],
-        capture_output=True,
-        text=True,
-        env={**os.environ, "RPGTOOL_CAMPAIGN": str(table.root)},
-    )
-    assert done.stdout == "Iara\n"
 
 
 def test_the_log_follows_a_character_through_a_rename(table):

@@ -16,13 +16,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from rpgtool.campaign import disk, trust
+from rpgtool.campaign.durable import patiently, sync
 from rpgtool.campaign.folder import Campaign
 from rpgtool.campaign.journal import Edit, Entry, Journal
 from rpgtool.errors import Refusal
-from rpgtool.locales import _
+from rpgtool.locales import Text, _
 
 
-def commit(campaign: Campaign, entry: Entry, edits: list[Edit]) -> None:
+def commit(campaign: Campaign, entry: Entry, edits: list[Edit]) -> list[Text]:
+    """Raises only if nothing has changed. Returns warnings."""
     journal, note = Journal(campaign.root), _note(campaign)
     journal.check_place()
     for edit in edits:
@@ -45,17 +47,30 @@ def commit(campaign: Campaign, entry: Entry, edits: list[Edit]) -> None:
             _place(campaign, edit)
             done.append(edit)
         _sync_folders(campaign, edits)
-    except (OSError, Refusal) as error:
-        _abandon(campaign, journal, size, edits, done)
-        if isinstance(error, Refusal):
+    except (OSError, Refusal, KeyboardInterrupt) as error:
+        with suppress(OSError):
+            _abandon(campaign, journal, size, edits, done)
+        if not isinstance(error, OSError):
             raise
+        why = error.strerror or error
+        if journal.last() != last:  # it couldn't be taken back
+            return [
+                _(
+                    "The change was made, but the next command has to finish saving it: {why}.",
+                    why=why,
+                )
+            ]
+        held = sys.platform == "win32" and isinstance(error, PermissionError)
         raise Refusal(
             "write-failed",
-            _("Can't save the campaign: {why}. Nothing has changed.", why=error.strerror or error),
-            _("Free some space, or check the folder's permissions, and try again."),
+            _("Can't save the campaign: {why}. Nothing has changed.", why=why),
+            _("Close any program that has its files open, or check their permissions.")
+            if held
+            else _("Free some space, or check the folder's permissions, and try again."),
         ) from None
     with suppress(OSError):
         note.unlink()
+    return []
 
 
 def recover(campaign: Campaign) -> None:
@@ -87,20 +102,12 @@ def reverse(edit: Edit) -> Edit:
 def _abandon(
     campaign: Campaign, journal: Journal, size: int, edits: list[Edit], done: list[Edit]
 ) -> None:
-    try:
-        for edit in map(reverse, done):
-            _draft(campaign, edit)
-            _place(campaign, edit)
-        if journal.size() > size:
-            os.truncate(journal.path, size)
-    except OSError as error:
-        raise Refusal(
-            "write-failed",
-            _("Saving was cut short: {why}.", why=error.strerror or error),
-            _("Once that is mended, the next command settles it; then check rpgtool log."),
-        ) from None
-    with suppress(OSError):
-        _sweep(campaign, [edit.key for edit in edits])
+    for edit in map(reverse, done):
+        _draft(campaign, edit)
+        _place(campaign, edit)
+    if journal.size() > size:
+        os.truncate(journal.path, size)
+    _sweep(campaign, [edit.key for edit in edits])
 
 
 def _note(campaign: Campaign) -> Path:
@@ -144,7 +151,7 @@ def _write(path: Path, raw: bytes, mode: int | None = None) -> None:
             os.chmod(path, mode & 0o777)
         file.write(raw)
         file.flush()
-        os.fsync(file.fileno())
+        sync(file.fileno())
 
 
 def _draft(campaign: Campaign, edit: Edit) -> None:
@@ -161,12 +168,12 @@ def _draft(campaign: Campaign, edit: Edit) -> None:
 
 def _place(campaign: Campaign, edit: Edit) -> None:
     if edit.after is None:
-        os.unlink(campaign.path(edit.key))
+        patiently(os.unlink, campaign.path(edit.key))
     elif edit.link is not None:
         os.symlink(edit.link, campaign.path(edit.key))
     else:
         target = _target(campaign, edit.key)
-        os.replace(_draft_of(target), target)
+        patiently(os.replace, _draft_of(target), target)
 
 
 def _sync_folders(campaign: Campaign, edits: list[Edit]) -> None:
@@ -175,7 +182,7 @@ def _sync_folders(campaign: Campaign, edits: list[Edit]) -> None:
         with suppress(OSError):
             descriptor = os.open(folder, os.O_RDONLY)
             try:
-                os.fsync(descriptor)
+                sync(descriptor)
             finally:
                 os.close(descriptor)
 

@@ -11,12 +11,14 @@ from typing import Annotated, Any, Protocol
 from rpgtool import bundled
 from rpgtool.campaign import disk, index
 from rpgtool.campaign.document import Document
+from rpgtool.campaign.durable import patiently
 from rpgtool.campaign.rewrite import new_file
 from rpgtool.errors import Refusal
 from rpgtool.kit.game import Game
 from rpgtool.locales import _, language_named
 from rpgtool.model.rulebook import Rulebook
 from rpgtool.schema.fields import Format, Reads
+from rpgtool.schema.quoting import quoted
 from rpgtool.schema.records import record
 
 SETTINGS = "campaign.yaml"
@@ -95,7 +97,7 @@ def locate(given: str | None) -> Path | None:
             raise Refusal(
                 "no-campaign",
                 _("There is no folder {folder}.", folder=named),
-                _("Make it with: rpgtool init {folder}", folder=named),
+                _("Make it with: rpgtool init {folder}", folder=quoted(named)),
             )
         return root
     for folder in (Path.cwd(), *Path.cwd().parents):
@@ -122,7 +124,7 @@ def start(root: Path, files: dict[str, bytes]) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_name(f".{path.name}.rpgtool-draft")
         draft.write_bytes(raw)
-        os.replace(draft, path)
+        patiently(os.replace, draft, path)
 
 
 def make_with_samples(root: Path) -> None:
@@ -130,7 +132,7 @@ def make_with_samples(root: Path) -> None:
     draft = root.with_name(f".{root.name}-{os.getpid()}")
     try:
         start(draft, {**files_to_start(root, samples=True), SETTINGS: new_file({})})
-        os.rename(draft, root)
+        patiently(os.rename, draft, root)
     except OSError:
         if not root.is_dir():  # else another terminal got there first
             raise

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rpgtool.campaign.disk import HISTORY, is_inside
+from rpgtool.campaign.durable import sync
 from rpgtool.errors import Refusal
 from rpgtool.locales import _
 from rpgtool.schema.fields import FORMAT
@@ -119,7 +120,7 @@ class Journal:
                 line = line if file.read(1) == b"\n" else b"\n" + line
             file.write(line)
             file.flush()
-            os.fsync(file.fileno())
+            sync(file.fileno())
 
     def _lines(self) -> Iterator[bytes]:
         if not self.path.is_file():

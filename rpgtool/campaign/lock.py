@@ -4,7 +4,7 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from rpgtool.campaign.disk import HISTORY
@@ -30,7 +30,7 @@ def locked(root: Path, *, writing: bool) -> Iterator[None]:
         yield
     finally:
         if descriptor is not None:
-            os.close(descriptor)
+            _close(descriptor)
 
 
 def _open(root: Path, writing: bool) -> int | None:
@@ -40,9 +40,21 @@ def _open(root: Path, writing: bool) -> int | None:
         # Locking the folder itself writes nothing, and survives the deletion of .rpgtool/.
         return os.open(root, os.O_RDONLY)
     path = root / HISTORY / "lock"
-    if writing:
-        path.parent.mkdir(exist_ok=True)
-    return os.open(path, os.O_RDWR | os.O_CREAT) if writing or path.exists() else None
+    # A folder that can't be written can still be read, and then needs no lock of ours.
+    with suppress(FileNotFoundError, PermissionError):
+        if writing:
+            path.parent.mkdir(exist_ok=True)
+        return os.open(path, os.O_RDONLY | (os.O_CREAT if writing else 0))
+    return None
+
+
+def _close(descriptor: int) -> None:
+    if sys.platform == "win32":  # which may take its time to free a lock left on a closed file
+        import msvcrt
+
+        with suppress(OSError):  # it was never taken
+            msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
+    os.close(descriptor)
 
 
 def _take(descriptor: int) -> bool:

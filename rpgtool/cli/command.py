@@ -2,18 +2,19 @@
 
 import sys
 from collections.abc import Iterable
+from functools import cache
 
+from rpgtool.cli.guard import Saving
 from rpgtool.cli.talk import opens, status_of, talk
 from rpgtool.engine.engine import Engine
 from rpgtool.engine.flags import Flags
 from rpgtool.engine.request import Request, Seeds
-from rpgtool.model.lines import split
-from rpgtool.render import screen
+from rpgtool.engine.sitting import Front
 
 
 def run(words: list[str], flags: Flags) -> int:
-    engine = Engine(_with_progress)
-    asks = sys.stdin is not None and sys.stdin.isatty()
+    engine = Engine(Front(_with_progress, Saving, _shell))
+    asks = sys.stdin.isatty()
     request = Request(words, flags, Seeds.fresh(), asks=asks)
     reply = talk(engine, request)
     if opens(reply) == "shell":
@@ -23,14 +24,6 @@ def run(words: list[str], flags: Flags) -> int:
     return status_of(reply)
 
 
-def complete(line: list[str]) -> int:
-    """For `rpgtool __complete WORDS… PARTIAL`: a candidate a line."""
-    *words, partial = [" ".join(split(word.replace("\\ ", " ")) or [""]) for word in line or [""]]
-    for candidate in Engine().complete(Request(words, Flags(), Seeds(0)), partial):
-        screen.write(candidate)
-    return 0
-
-
 def _with_progress(steps: range, what: str) -> Iterable[int]:
     if not sys.stderr.isatty():
         return steps
@@ -38,3 +31,14 @@ def _with_progress(steps: range, what: str) -> Iterable[int]:
     from rich.progress import track
 
     return track(steps, what, console=Console(stderr=True), transient=True)
+
+
+@cache
+def _shell() -> str:
+    """The one that rpgtool was started from."""
+    import shellingham
+
+    try:
+        return str(shellingham.detect_shell()[0])
+    except (OSError, RuntimeError):
+        return "powershell" if sys.platform == "win32" else "sh"

@@ -15,20 +15,16 @@ from rpgtool.locales import speaking
 def run(line: list[str]) -> int:
     flags = Flags()
     try:
-        status = guarded(lambda: _command(line, flags), flags)
-        sys.stdout.flush()
+        return guarded(lambda: _command(line, flags), flags)
     except BrokenPipeError:
-        # The reader, such as `head`, has all it wants. Keep Python from complaining at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    return status
+        return 0  # the reader has all it wants
 
 
 def _command(line: list[str], flags: Flags) -> int:
     if line[:1] == ["__complete"]:
-        from rpgtool.cli import command
+        from rpgtool.cli import tab
 
-        return command.complete(line[1:])
+        return tab.complete(line[1:])
     words = flags.take([word.encode(errors="replace").decode() for word in line])
     if flags.version:
         sys.stdout.write(f"rpgtool {__version__}\n")
@@ -48,10 +44,11 @@ def _command(line: list[str], flags: Flags) -> int:
     return flags.status(report.resolution.success)
 
 
-def use_utf8_in_pipes() -> None:
-    """Windows would use its old code page. PYTHONIOENCODING still has the last word."""
-    for stream, codec in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
-        if hasattr(stream, "reconfigure") and not (
-            stream.isatty() or os.getenv("PYTHONIOENCODING")
-        ):
-            stream.reconfigure(encoding=codec, errors="replace")
+def prepare_streams() -> None:
+    """Pipes are UTF-8, where Windows would use its old code page, unless PYTHONIOENCODING says."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:  # closed: it has nothing to read, and writing to it fails
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDONLY), mode))
+        elif not (stream.isatty() or os.getenv("PYTHONIOENCODING")):
+            stream.reconfigure(encoding="utf-8", errors="replace")

@@ -10,8 +10,9 @@ from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from rpgtool.engine.engine import Engine, home
 from rpgtool.engine.request import Request
-from rpgtool.model.lines import located
+from rpgtool.model.lines import located, split
 from rpgtool.render.screen import safe
+from rpgtool.schema.quoting import quoted
 
 _FRESH_SECONDS = 1.0
 
@@ -44,7 +45,8 @@ class PromptLine(Completer):
         request = self.request._replace(words=[word for _at, word in before])
         for candidate in self.engine.complete(request, partial[:-1]):
             shown = safe(candidate)
-            yield Completion(f'"{shown}"' if " " in shown else shown, start - len(typed), shown)
+            word = shown if split(shown) == [shown] else quoted(shown)
+            yield Completion(word, start - len(typed), shown)
 
     def bar(self) -> str:
         """Asked for at every keystroke, so it is read from the files only now and then."""

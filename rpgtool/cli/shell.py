@@ -1,7 +1,11 @@
 """`play`: every command without the `rpgtool`, through the same engine."""
 
+import codecs
+import io
+import os
 import sys
 from collections.abc import Callable
+from typing import Any
 
 from rpgtool.cli.guard import guarded
 from rpgtool.cli.talk import talk
@@ -28,7 +32,7 @@ class Shell:
             words = [*words[1:], "--help"]
         if words:
             guarded(lambda: self._run(words), self.request.flags)
-            sys.stdout.flush()
+            _drop_what_cannot_be_written()
 
     def _run(self, words: list[str]) -> int:
         reply = talk(self.engine, self.request._replace(words=words))
@@ -43,7 +47,7 @@ def play(engine: Engine, request: Request, opened: Reply) -> int:
     read = _reader(shell, opened.said)
     while True:
         try:
-            words = split(read())
+            words = split(read().lstrip("\ufeff"))
             if len(words) == 1 and fold(words[0]) in _GOODBYES:
                 return 0
             shell.answer([] if "".join(words[:1]).startswith("#") else words)
@@ -56,9 +60,32 @@ def play(engine: Engine, request: Request, opened: Reply) -> int:
 def _reader(shell: Shell, welcome: Report) -> Callable[[], str]:
     """Lines piped in are played as they come."""
     if not (shell.request.asks and sys.stdout.isatty()) or shell.request.flags.no_input:
+        if isinstance(sys.stdin, io.TextIOWrapper) and not shell.request.asks:
+            _decode_as_saved(sys.stdin)
         return input
     from rpgtool.cli.prompt_line import PromptLine
 
     with speaking(welcome.language):
         screen.write(str(welcome.resolution.title))
     return PromptLine(shell.engine, shell.request).read
+
+
+def _drop_what_cannot_be_written() -> None:
+    """The guard has told of it. Left in the buffer, it would fail the shell itself."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        sys.stdout = os.fdopen(os.dup(sys.stdout.fileno()), "w", encoding=sys.stdout.encoding)
+
+
+def _decode_as_saved(script: Any) -> None:
+    """PowerShell saves UTF-16, and an old Notepad, Windows-1252."""
+
+    def as_windows(error: Any) -> tuple[str, int]:
+        return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+    if script.buffer.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        script.reconfigure(encoding="utf-16", errors="replace")
+    else:
+        codecs.register_error("as-windows", as_windows)
+        script.reconfigure(errors="as-windows")

@@ -3,7 +3,7 @@
 import sys
 import time
 
-from rpgtool.cli.guard import INTERRUPTED
+from rpgtool.cli.guard import INTERRUPTED, Saving
 from rpgtool.engine.engine import Engine
 from rpgtool.engine.request import Reply, Request
 from rpgtool.errors import Refusal
@@ -22,11 +22,14 @@ def talk(engine: Engine, request: Request) -> Reply:
         if opens(reply) == "watch":
             _watch(engine, request, reply)
         elif isinstance(reply.said, Refusal):
+            if reply is first and Saving.done_in:
+                raise reply.said  # it came too late to refuse anything
             output.refuse(reply.said, reply.flags.form)
         elif isinstance(reply.said, Report) and not opens(reply):
             output.show(reply.said, reply.flags.form)
         if reply.next is None:
             return first
+        sys.stdout.flush()  # a guide goes no further unseen
         reply = _answered(engine, reply.next)
 
 
@@ -68,7 +71,7 @@ def _watch(engine: Engine, request: Request, reply: Reply) -> None:
                 # While a file is half saved, the last good panel stays.
                 if isinstance(reply.said, Report) and output.text(reply.said, "rich") != shown:
                     shown = output.text(reply.said, "rich")
-                    console.clear()
+                    terminal.clear(console)
                     output.show(reply.said, "rich")
                     sys.stdout.flush()
                 time.sleep(_POLL_SECONDS)

@@ -1,16 +1,24 @@
 """What Tab offers, in the `play` shell and in the system's."""
 
+from typing import get_args
+
 from rpgtool.engine import catalog, flags, offers, reading, shorthand
 from rpgtool.engine.finding import Call, Finder
 from rpgtool.engine.sitting import Sitting
-from rpgtool.kit.commands import Parameter
+from rpgtool.kit.cast import PARTY
+from rpgtool.kit.commands import Parameter, Targets, Whom
 from rpgtool.locales import LANGUAGES, language
 from rpgtool.schema.names import fold
 
 
 def candidates(sitting: Sitting, partial: str) -> list[str]:
     line = list(sitting.request.words)
-    before, comma, last = partial.rpartition(",")
+    flag, equals, value = partial.partition("=")
+    if equals and flags.is_option(flag):
+        line.append(flag)
+    else:
+        value = partial
+    last = value.rpartition(",")[2]
     if line[-1:] and line[-1] in flags.VALUED:
         found = {"--lang": list(LANGUAGES), "--dice": ["ask"]}.get(line[-1], [])
     elif line[-1:] == [flags.AS]:
@@ -21,10 +29,9 @@ def candidates(sitting: Sitting, partial: str) -> list[str]:
         words = reading.with_viewer_taken(sitting, reading.with_flags_taken(sitting, line))
         found = _everything(sitting, words, last)
     wanted = fold(last.replace("-", "~"))
+    before = partial.removesuffix(last)
     return [
-        before + comma + c
-        for c in dict.fromkeys(found)
-        if fold(c.replace("-", "~")).startswith(wanted)
+        before + c for c in dict.fromkeys(found) if fold(c.replace("-", "~")).startswith(wanted)
     ]
 
 
@@ -41,7 +48,9 @@ def _own_verbs(finder: Finder, ruleset: str) -> list[str]:
 def _everything(sitting: Sitting, words: list[str], partial: str) -> list[str]:
     finder, shell = Finder(sitting.games, sitting.table), sitting.in_shell
     macros = sitting.snapshot().settings.macros if sitting.flags.viewer is None else ()
-    named = [f"@{name}" for name in macros]
+    sign = ":" if partial.startswith(":") else "@"
+    named = [sign + name.lstrip("@") for name in macros]
+    party = list(PARTY) if partial.startswith(sign) else []
     if not words:
         at_hand = shorthand.games_at_hand(finder, []) if shell else []
         own = [verb for game in at_hand for verb in _own_verbs(finder, game)]
@@ -57,7 +66,7 @@ def _everything(sitting: Sitting, words: list[str], partial: str) -> list[str]:
         return [*(p.about.flag for p in parameters if p.about.flag), *shared]
     if len(words) == 1 and verb in ("conflict", "roll"):
         aliases = [others[0] for others in catalog.PARTS.values() if language() == "pt"]
-        first = [*aliases, *catalog.PARTS] if verb == "conflict" else named
+        first = [*aliases, *catalog.PARTS, *party] if verb == "conflict" else named
         return [*first, *offers.characters(finder.table, ruleset)]
     if verb == "create-character" and call.ruleset is None:
         return sitting.games.installed()
@@ -68,7 +77,14 @@ def _everything(sitting: Sitting, words: list[str], partial: str) -> list[str]:
     ]
     call = shorthand.with_attacker(call) if valued and shell else call
     parameter = next(iter(valued or _still_open(call)), None)
+    if parameter and party:
+        return party if _takes_a_group(parameter) else named * (verb in ("odds", "heal", "damage"))
     return offers.offered(call, parameter, call.given) if parameter else []
+
+
+def _takes_a_group(parameter: Parameter) -> bool:
+    several = parameter.many or parameter.about in (*get_args(Whom), *get_args(Targets))
+    return several and parameter.about.offers == "character"
 
 
 def _still_open(call: Call) -> list[Parameter]:

@@ -10,7 +10,7 @@ from rpgtool.campaign.folder import Campaigns
 from rpgtool.engine import guiding, reading, runner
 from rpgtool.engine.flags import Flags
 from rpgtool.engine.request import Reply, Request, Seeds
-from rpgtool.engine.sitting import Progress, Sitting
+from rpgtool.engine.sitting import Front, Sitting
 from rpgtool.errors import Missing, Refusal, system_refusal
 from rpgtool.kit import panels
 from rpgtool.model.asking import Unanswered
@@ -18,18 +18,18 @@ from rpgtool.model.resolution import Report, Resolution
 
 
 def home() -> Path:
-    """The user's own rpgtool folder."""
+    """The user's own rpgtool folder. An empty or relative XDG_CONFIG_HOME counts for nothing."""
     folder = Path(typer.get_app_dir("rpgtool"))
-    return folder if folder.is_absolute() else Path.home() / ".config" / folder  # XDG set but empty
+    return folder if folder.is_absolute() else Path.home() / ".config" / "rpgtool"
 
 
 class Engine:
-    def __init__(self, progress: Progress = lambda steps, _what: steps) -> None:
+    def __init__(self, front: Front | None = None) -> None:
         self._campaigns = Campaigns(systems, home())
-        self._progress = progress
+        self._front = front or Front()
 
     def run(self, request: Request) -> Reply:
-        with Sitting(request, self._campaigns, self._progress, self.run) as sitting:
+        with Sitting(request, self._campaigns, self._front, self.run) as sitting:
             planning = request.guide is not None and not request.words
             said: Report | Refusal
             try:
@@ -41,6 +41,11 @@ class Engine:
                 return Reply(stop.question, request, sitting.flags, request.seeds)
             except (Refusal, OSError) as error:
                 said = error if isinstance(error, Refusal) else system_refusal(error)
+            if request.asks and request.front == "command" and sitting.flags.form != "json":
+                from rpgtool.engine import retyping
+
+                retyping.name_the_program(sitting, said)
+            if isinstance(said, Refusal):
                 said.put_in_words()
             onward = None if planning else guiding.after(sitting, said)
             return Reply(said, onward, sitting.flags, sitting.seeds)
@@ -63,7 +68,7 @@ class Engine:
                 return str(refusal)
 
     def _looking(self, request: Request) -> Sitting:
-        sitting = Sitting(request, self._campaigns, self._progress, self.run)
+        sitting = Sitting(request, self._campaigns, self._front, self.run)
         sitting.flags.dry_run = True
         return sitting
 

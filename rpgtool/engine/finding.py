@@ -20,6 +20,7 @@ from rpgtool.kit.table import Table
 from rpgtool.locales import _
 from rpgtool.model.rulebook import Rulebook
 from rpgtool.schema import names
+from rpgtool.schema.quoting import quoted
 from rpgtool.schema.shapes import plain, texts_in
 
 FORWARDED = ("roll", "attack", "heal", "damage", "conflict start")
@@ -242,5 +243,5 @@ def _unknown_command(word: str, known: list[str]) -> Misuse:
         _("Did you mean {name}?", name=near) if near else _("See rpgtool --help for the commands.")
     )
     if looks_like_dice(word):
-        hint = _("Did you mean {name}?", name=f"roll {word}")
+        hint = _("Did you mean {name}?", name=f"roll {quoted(word)}")
     return Misuse("usage", _("Unknown command “{word}”.", word=word), hint)

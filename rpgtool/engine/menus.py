@@ -1,17 +1,17 @@
 """Asks for what a command lacks, then tells the line that would have done the same."""
 
-import shlex
 from collections.abc import Callable
 from typing import Any
 
 from rpgtool.dice.parser import parse
-from rpgtool.engine import offers, parsing
+from rpgtool.engine import offers, parsing, retyping
 from rpgtool.engine.finding import Call, arguments
 from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Missing, Refusal
 from rpgtool.kit.commands import Parameter
 from rpgtool.kit.table import Table
 from rpgtool.locales import Text, _, joined
+from rpgtool.schema.names import as_argument
 
 
 def complete(sitting: Sitting, call: Call) -> Call:
@@ -59,7 +59,7 @@ def _begin(sitting: Sitting, call: Call) -> Call:
     ask, verb, table = sitting.ask, call.command.verb, call.finder.table
     name = "conflict start" if call.command.name == "conflict" else call.command.name
     known = offers.characters(table, call.ruleset)
-    people: dict[str, Text] = {person: person for person in known}
+    people: dict[str, Text] = {as_argument(person): person for person in known}
     if verb == "create-character":
         titles = {game: table.library.game(game).rules.title for game in sitting.games.installed()}
         first = [ask.select(_("Which game?"), titles)]
@@ -74,11 +74,9 @@ def _begin(sitting: Sitting, call: Call) -> Call:
         )
     elif name == "conflict start":
         first = [ask.select(_("Who is in the conflict?"), people)]
-        others = offers.characters(table, table.cast.one(first[0]).ruleset)
-        others.remove(first[0])
-        first += (
-            ask.several(_("And who else?"), {other: other for other in others}) if others else []
-        )
+        mates = map(as_argument, offers.characters(table, table.cast.one(first[0]).ruleset))
+        others = {mate: people.get(mate, mate) for mate in mates if mate != first[0]}
+        first += ask.several(_("And who else?"), others) if others else []
     else:
         first = [ask.select(call.command.parameters[0].about.help, people)]
     return call.finder.find(call.ruleset, [*name.split(), *first, *call.words])
@@ -101,7 +99,8 @@ def _ask(
     is_person = parameter.about.offers == "character"
     taken = [given.get(p.name) for p in call.command.parameters if p.about.offers == "character"]
     words = offers.offered(call, parameter, given)
-    choices: dict[str, Text] = {word: word for word in words if not (is_person and word in taken)}
+    choices: dict[str, Text] = {as_argument(w) if is_person else w: w for w in words}
+    choices = {word: label for word, label in choices.items() if not (is_person and word in taken)}
     answer: Any
     if not choices or parameter.about.offers == "unit":
         answer = ask.text(prompt, check=_checker(table, call, parameter, needed))
@@ -136,11 +135,5 @@ def _finished(sitting: Sitting, call: Call, given: dict[str, Any]) -> Call:
         head.append(call.ruleset or "")
     elif call.ruleset and call.command.verb not in ("roll", "attack", "heal", "damage", "conflict"):
         head.insert(0, call.ruleset)
-    line = " ".join(map(_quoted, [*([] if sitting.in_shell else ["rpgtool"]), *head, *words]))
-    sitting.same_as = line
+    sitting.same_as = retyping.line(sitting, [*head, *words])
     return Call(call.finder, call.command, words, call.ruleset)
-
-
-def _quoted(word: str) -> str:
-    """Accents need no quotes, whatever shlex thinks."""
-    return word if word.isalnum() else shlex.quote(word)

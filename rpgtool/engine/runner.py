@@ -148,7 +148,8 @@ class _Run:
                 entry["replay"] = amending.record(
                     self.earlier, self.snapshot, table, saving.edits, replay
                 )
-            commit(self.snapshot.campaign, entry, saving.edits)
+            with self.sitting.saving():
+                report.warnings += commit(self.snapshot.campaign, entry, saving.edits)
         told.tidy_screen(shared=command.looks and PLAYERS in action.arguments)
 
     def _amend(self, asking: Table, amendment: Amendment) -> tuple[Table, Resolution, Action]:

@@ -1,9 +1,10 @@
 """One request's surroundings: its flags, its language, and the campaign, once that is needed."""
 
 from collections.abc import Callable, Iterable
-from contextlib import ExitStack, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
 from functools import cached_property
 from itertools import count
+from typing import NamedTuple
 
 from rpgtool.campaign.folder import Campaigns
 from rpgtool.campaign.snapshot import Snapshot, opened
@@ -17,8 +18,15 @@ from rpgtool.kit.table import Table
 from rpgtool.locales import Text, _, speaking
 from rpgtool.model.asking import Asker
 from rpgtool.model.resolution import Report, Resolution
+from rpgtool.schema import quoting
 
-Progress = Callable[[range, str], Iterable[int]]
+
+class Front(NamedTuple):
+    """What a front end may lend the engine."""
+
+    progress: Callable[[range, str], Iterable[int]] = lambda steps, _what: steps
+    saving: Callable[[], AbstractContextManager[None]] = nullcontext  # wraps each write
+    shell: Callable[[], str] = lambda: quoting.PLAY  # where a command line was typed
 
 
 class Sitting(ExitStack):
@@ -26,7 +34,7 @@ class Sitting(ExitStack):
         self,
         request: Request,
         campaigns: Campaigns,
-        progress: Progress,
+        front: Front,
         run: Callable[[Request], Reply],
     ) -> None:
         super().__init__()
@@ -34,7 +42,8 @@ class Sitting(ExitStack):
         self.flags = request.flags.copy()
         self.seeds = request.seeds
         self.games = campaigns.registry
-        self.progress = progress
+        self.progress = front.progress
+        self.saving = nullcontext if request.front == "api" else front.saving
         self.run = run  # for a command made of others; the campaign must be let go first
         self.ruleset: str | None = None  # the game that the line is for
         self.same_as = ""
@@ -43,6 +52,8 @@ class Sitting(ExitStack):
         self._asker = Asker(request.answers)
         self._snapshot: Snapshot | None = None
         self._lock = self.enter_context(ExitStack())
+        if request.front == "command":
+            self.callback(quoting.shell.reset, quoting.shell.set(front.shell))
 
     def speak(self) -> None:
         """Takes up the language that the flags and the campaign now give."""

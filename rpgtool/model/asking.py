@@ -12,6 +12,7 @@ from rpgtool.errors import Refusal
 from rpgtool.locales import Text, _, language
 from rpgtool.model.resolution import Report, Resolution
 from rpgtool.schema.fields import Between, read_integer
+from rpgtool.schema.names import spellings
 
 T = TypeVar("T")
 
@@ -29,6 +30,7 @@ class Question(NamedTuple):
     preface: Sequence[Report] = ()
     problem: str = ""  # what was wrong with the last answer to it
     draft: Any = ""  # and that answer, to be mended
+    aliases: Sequence[Sequence[str]] = ()  # for each choice, what else may be typed for it
 
 
 class Answer(NamedTuple):
@@ -144,6 +146,11 @@ class Asker:
     ) -> T:
         labels = tuple(map(str, (choices or {}).values()))
         question = Question(kind, str(prompt), default, labels, exactly, self._asked, language())
+        aliases = [
+            [*spellings(label), *([value] if isinstance(value, str) else [])]
+            for value, label in (choices or {}).items()
+        ]
+        question = question._replace(aliases=aliases)
         preface, self._preface = self._preface, []
         answer = next(iter((self._answers or ())[self._asked :]), None)
         if answer is None or (answer.prompt, answer.choices) != (question.prompt, labels):

@@ -84,10 +84,6 @@ def _lines(report: Report, form: str) -> list[str]:
 
 
 def refuse(refusal: Refusal, form: str) -> None:
-    if form == "json":
-        from rpgtool.render import data
-
-        sys.stdout.write(data.dumps(data.of_refusal(refusal), sys.stdout) + "\n")
     text = screen.safe("rpgtool: " + " ".join(str(refusal).split()), sys.stderr)
     if sys.stderr.isatty():
         from shutil import get_terminal_size
@@ -95,8 +91,14 @@ def refuse(refusal: Refusal, form: str) -> None:
 
         width = get_terminal_size().columns - 1
         text = fill(text, width, subsequent_indent="  ", break_on_hyphens=False)
-        if not os.environ.get("NO_COLOR") and os.name != "nt":
+        # A classic Windows console would show the codes.
+        if not (os.environ.get("NO_COLOR") or screen.is_dumb() or sys.platform == "win32"):
             text = text.replace("rpgtool:", "\x1b[1;31mrpgtool:\x1b[0m", 1)
     sys.stderr.write(text + "\n")
     for line in refusal.excerpt.splitlines():
         screen.write(f"  {line}", sys.stderr)
+    sys.stderr.flush()
+    if form == "json":  # last, since standard output may be what failed
+        from rpgtool.render import data
+
+        print(data.dumps(data.of_refusal(refusal), sys.stdout), flush=True)

@@ -25,6 +25,11 @@ def speaks_unicode(stream: TextIO | None = None) -> bool:
     return "utf" in _encoding(stream).lower()
 
 
+def is_dumb() -> bool:
+    """Whether the terminal knows no colours, and can't move its cursor."""
+    return os.environ.get("TERM", "").lower() in ("dumb", "unknown")
+
+
 def safe(text: str, stream: TextIO | None = None) -> str:
     """Text with no control codes, in the characters that the stream has."""
     text = text.translate(_UNSAFE)

@@ -1,5 +1,6 @@
 """A result as a rich table, the default. Users' text is only ever `Text`, never markup."""
 
+import os
 from collections.abc import Iterator, Sequence
 from typing import Any, TextIO, cast
 
@@ -43,14 +44,25 @@ def _arrow(change: Change) -> Line:
 
 class _Console(Console):
     def on_broken_pipe(self) -> None:
-        raise BrokenPipeError  # rich would exit with 1, as if the command had been refused
+        raise  # the error in hand: rich would exit with 1, as if the command had been refused
 
 
 def console(stream: TextIO, *, on_paper: bool = False) -> Console:
     paper: dict[str, Any] = {"width": WIDEST, "color_system": None} if on_paper else {}
-    made = _Console(file=stream, markup=False, emoji=False, highlight=False, **paper)
+    # rich would take a pipe for a classic Windows console, and make console calls on it.
+    classic = None if stream.isatty() else False
+    made = _Console(
+        file=stream, markup=False, emoji=False, highlight=False, legacy_windows=classic, **paper
+    )
     made.width = min(made.width, WIDEST)
     return made
+
+
+def clear(out: Console) -> None:
+    if out.legacy_windows:  # where rich would only move the cursor, and leave the old text
+        os.system("cls")
+    else:
+        out.clear()
 
 
 def show(report: Report, out: Console) -> None:

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from rpgtool.errors import Refusal
 from rpgtool.locales import LANGUAGES, Text, _, say
+from rpgtool.schema.quoting import quoted
 
 K = TypeVar("K", bound=Hashable)
 
@@ -111,4 +112,10 @@ def _some(names: list[str]) -> list[str]:
 
 def typed(name: str) -> str:
     """A name as it would be typed in a command."""
-    return name if name.replace("-", "").isalnum() else f'"{name}"'
+    return quoted(as_argument(name))
+
+
+def as_argument(name: str) -> str:
+    """A spelling of a name that isn't taken for a flag, a macro or a group."""
+    name = name.lstrip("-–") or name
+    return f" {name}" if name.startswith(("@", ":", "—")) else name

@@ -29,10 +29,10 @@ def test_creation_gives_the_pyramid_ten_aspects_and_five_stunts(table):
 def test_the_wizard_enforces_the_pyramid(table):
     terminal = Terminal(table, "create-character fate Dora --npc --seed 1")
     terminal.reply("Superb (+5)", "Science")
-    terminal.reply("Great (+4): choose 2", "a")
+    terminal.reply("Great (+4): choose 2", "acad")
     terminal.sees("Choose exactly 2")
     terminal.mark = 2
-    terminal.type(f"a {DOWN} \r")
+    terminal.type(f"{DOWN} \r")
     for prompt in ("(+3)", "(+2)", "(+1)", *(f"Aspect {n} of" for n in range(1, 11)), "Stunts"):
         terminal.reply(prompt)
     assert terminal.finish() == 0

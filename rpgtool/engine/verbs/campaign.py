@@ -37,7 +37,8 @@ def init(
             _("Use it with -C, or from inside the folder."),
         )
     if not sitting.flags.dry_run:
-        folder.start(root, files)
+        with sitting.saving():
+            folder.start(root, files)
     resolution = Resolution(
         _("Campaign ready in {folder}", folder=root),
         result={"folder": str(root), "files": list(files)},

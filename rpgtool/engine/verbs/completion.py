@@ -10,27 +10,38 @@ from rpgtool.schema import names
 
 commands = Commands()
 
+# Each hands over the line as typed, since shells cut it into words in ways of their own.
 _SCRIPTS = {
     "bash": r"""_rpgtool() {
-    local candidate
+    local candidate line=${COMP_LINE-${COMP_WORDS[*]}}
     COMPREPLY=()
     while IFS= read -r candidate; do
-        printf -v candidate %q "$candidate"
-        COMPREPLY+=("${candidate//\\,/,}")
-    done < <(rpgtool __complete "${COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null)
+        COMPREPLY+=("${candidate%$'\r'}")
+    done < <(RPGTOOL_LINE=${line:0:${COMP_POINT-${#line}}} \
+        rpgtool __complete bash "${2-${COMP_WORDS[COMP_CWORD]}}" 2>/dev/null)
 }
 complete -o default -F _rpgtool rpgtool""",
     "zsh": r"""_rpgtool() {
     local -a candidates
-    candidates=(${(f)"$(rpgtool __complete "${(@)words[2,CURRENT]}" 2>/dev/null)"})
+    local line="${(j: :)words[1,CURRENT]}"
+    candidates=(${(f)"$(RPGTOOL_LINE=$line rpgtool __complete zsh 2>/dev/null)"})
     if (( $#candidates )); then compadd -U -a candidates; else _files; fi
 }
 compdef _rpgtool rpgtool""",
     "fish": r"""function __rpgtool
-    set -l partial (commandline -ct)
-    rpgtool __complete (commandline -opc)[2..-1] "$partial" 2>/dev/null
+    set -lx RPGTOOL_LINE (commandline -cp | string collect)
+    rpgtool __complete fish 2>/dev/null | string match -e ''
+    or __fish_complete_path (commandline -ct)
 end
 complete -c rpgtool -f -a '(__rpgtool)'""",
+    "powershell": r"""Register-ArgumentCompleter -Native -CommandName rpgtool -ScriptBlock {
+    param($word, $command, $cursor)
+    $length = $cursor - $command.Extent.StartOffset
+    $env:RPGTOOL_LINE = $command.Extent.Text.PadRight($length).Substring(0, $length)
+    try { $found = rpgtool __complete powershell 2>$null | ConvertFrom-Json }
+    finally { $env:RPGTOOL_LINE = $null }
+    foreach ($candidate in $found) { $candidate }
+}""",
 }
 
 
@@ -42,9 +53,10 @@ complete -c rpgtool -f -a '(__rpgtool)'""",
     records=False,
 )
 def completion(
-    sitting: Sitting, shell: Annotated[str, Argument("SHELL", _("bash, zsh or fish."))]
+    sitting: Sitting, shell: Annotated[str, Argument("SHELL", _("bash, zsh, fish or powershell."))]
 ) -> Resolution:
-    script = _SCRIPTS[names.choose_name(shell, _SCRIPTS, "shell")]
+    spellings = {name: [name] for name in _SCRIPTS} | {"powershell": ["powershell", "pwsh"]}
+    script = _SCRIPTS[names.choose(shell, spellings, "shell")]
     resolution = Resolution("", result={"script": script})
     resolution.verbatim = script
     return resolution

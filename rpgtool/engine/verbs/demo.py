@@ -58,7 +58,7 @@ def _played(sitting: Sitting, script: list[tuple[Words, str]]) -> list[Report]:
     seeds = Seeds.fresh(flags.seed_number() if flags.seed else 1)
     for told, line in script:
         report, _next, _flags, seeds = sitting.run(
-            Request(shlex.split(line), flags.inherited(), seeds)
+            Request(shlex.split(line), flags.inherited(), seeds, "api")
         )
         if isinstance(report, Refusal):
             raise report

@@ -76,7 +76,8 @@ def _retrace(sitting: Sitting, entries: list[Entry], steps: int, report: Report)
     ]
     report.dry_run = sitting.flags.dry_run
     if not report.dry_run:
-        commit(snapshot.campaign, {"kind": report.command, "of": ids}, edits)
+        with sitting.saving():
+            report.warnings += commit(snapshot.campaign, {"kind": report.command, "of": ids}, edits)
     return report
 
 

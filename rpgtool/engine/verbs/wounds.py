@@ -20,6 +20,6 @@ def damage(table: Table, who: Whom, amount: Amount) -> Resolution:
     )
 
 
-@commands.add("heal", _("Recover, never past the maximum."), "heal iara 3", "heal @party 1d6")
+@commands.add("heal", _("Recover, never past the maximum."), "heal iara 3", "heal :party 1d6")
 def heal(table: Table, who: Whom, amount: Amount) -> Resolution:
     return healed(table, living(table, who, Sheet), amount)

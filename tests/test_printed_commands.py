@@ -1,0 +1,100 @@
+"""Every command that is printed with a name in it runs when it is typed back."""
+
+import json
+import re
+import shlex
+
+import pytest
+
+from rpgtool.engine import retyping
+from rpgtool.engine.engine import Engine
+from rpgtool.engine.flags import Flags
+from rpgtool.engine.request import Request, Seeds
+from rpgtool.engine.sitting import Front
+from rpgtool.errors import Refusal
+from rpgtool.locales import Message, say
+from rpgtool.model.lines import split
+from rpgtool.schema.quoting import quoted
+from tests.test_every_command import all_commands
+from tools import messages
+
+NAMES = ["Goblin 4", "D'Ávila", 'Zé "Ca$h!" Silva', "-Bob", "@lex"]
+HIT = "--dice +,+,0,0,0,0,0,0"
+# A command as its message has it; whose name is awkward; and the lines that get it printed.
+SCENES = {
+    "heal {} --by HEALER": ("Iara", ["damage WHO 9"]),
+    "xr3 help HELPER {}": ("Iara", ["roll WHO body --vs 5 --dice 1"]),
+    "terc save {}": ("Lis", ["conflict harpia WHO --dice 6,1,...", "conflict next", "damage WHO 6", "conflict next"]),
+    "attack {} {} --counter": ("Lis", ["attack harpia WHO --dice 1,1,..."]),
+    "fate consequence {} TEXT": ("Barão", [f"attack marina WHO {HIT}"]),
+    "fate concede {}": ("Barão", ["damage WHO 2", "fate consequence WHO Ouch"]),
+    "fate plead {}": ("Barão", ["damage WHO 9"] * 4),
+    "fate refuse {}": ("Barão", [f"fate maneuver marina Dizzy --on WHO {HIT}"]),
+    "fate compel {} {} --accept|--refuse": ("Barão", ["set WHO aspects \"Can't pay $5!\" --add", "fate tag marina can --on WHO --effect"]),
+    "dust-devils deal {} --score SCORE": ("Zefa", ["conflict WHO coronel"]),
+    "conflict join {}": ("Zefa", ["conflict severino coronel", "dust-devils deal WHO --score craft"]),
+}  # fmt: skip
+BLANKS = {"HEALER|QUEM|HELPER|AJUDANTE": "tadeu", "TEXTO?": "Ouch", "SCORE|PONTUAÇÃO": "craft", r"\|--refuse": ""}  # fmt: skip
+
+
+def said_to(table, words, shell, language="en"):
+    flags = Flags()
+    flags.campaign, flags.lang = str(table.root), language
+    request = Request(words, flags, Seeds(1), "shell" if shell == "play" else "command")
+    return Engine(Front(shell=lambda: shell)).run(request).said
+
+
+def gapped(text):
+    return re.sub(r"\{\w+\}", "{}", text)
+
+
+def within(text):
+    if isinstance(text, list | tuple):
+        return [message for item in text for message in within(item)]
+    return [text, *within(list(text.values.values()))] if isinstance(text, Message) else []
+
+
+@pytest.mark.parametrize(("shell", "language"), [("play", "pt"), ("bash", "en")])
+@pytest.mark.parametrize("command", SCENES)
+def test_a_hint_can_be_typed_back(table, monkeypatch, command, shell, language):
+    monkeypatch.setattr(Refusal, "put_in_words", lambda _refusal: None)
+    hero, lines = SCENES[command]
+    (path,) = (p for p in table.root.rglob("*.yaml") if f"me: {hero}\n" in p.read_text())
+    sheet, others = path.read_text(), table.files()
+    for name in NAMES:
+        (table.root / "scene.yaml").unlink(missing_ok=True)
+        for key, raw in others.items():
+            table.write(key, raw)
+        path.write_text(sheet.replace(f"me: {hero}\n", f"me: {json.dumps(name)}\n"))
+        for line in lines:
+            words = [str(path) if word == "WHO" else word for word in shlex.split(line)]
+            said = said_to(table, words, shell, language)
+        texts = [said.hint] if isinstance(said, Refusal) else [said.resolution.hint, *said.events]
+        found = [m for m in within(texts) if gapped(m.english).endswith(command)]
+        assert found, [say(text, "en") for text in texts]
+        typed = found[0].template(language).rpartition(": ")[2]
+        for blank, filling in BLANKS.items():
+            typed = re.sub(blank, filling, typed)
+        typed = typed.format(**found[0].values)
+        again = said_to(table, split(typed) if shell == "play" else shlex.split(typed), shell)
+        assert not isinstance(again, Refusal), f"{typed}: {again}"
+        assert name in table("log 1")["result"]["entries"][0]["characters"]
+
+
+def test_every_hint_with_a_name_has_a_scene(table):
+    with Engine()._looking(Request((), Flags(), Seeds(0))) as sitting:
+        named = [str(retyping.with_program(sitting, Message(m))) for m in messages.in_source()]
+    commands = (re.search(r"rpgtool ([a-z][\w -]* \{\w+\}.*)", text) for text in named)
+    with_names = {gapped(found[1]) for found in commands if found}
+    assert with_names - set(SCENES) <= {"init {}"}
+
+
+def test_a_folder_in_a_hint_is_quoted(table, tmp_path):
+    hint = table.refuses(["list", "-C", "Zé's game"]).partition("rpgtool init")[2]
+    table(f"init {hint}")
+    assert (tmp_path / "Zé's game/campaign.yaml").exists()
+
+
+def test_examples_are_the_same_in_every_shell():
+    for line in (line for command in all_commands() for line in command.examples):
+        assert " ".join(quoted(word, "pwsh") for word in shlex.split(line)) == line
