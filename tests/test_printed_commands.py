@@ -20,6 +20,7 @@ from tools import messages
 
 NAMES = ["Goblin 4", "D'Ávila", 'Zé "Ca$h!" Silva', "-Bob", "@lex"]
 HIT = "--dice +,+,0,0,0,0,0,0"
+GATE = "squares: [A, {name: B, challenge: {test: body, vs: normal, gate: true}}, C]"
 # A command as its message has it; whose name is awkward; and the lines that get it printed.
 SCENES = {
     "heal {} --by HEALER": ("Iara", ["damage WHO 9"]),
@@ -33,6 +34,13 @@ SCENES = {
     "fate compel {} {} --accept|--refuse": ("Barão", ["set WHO aspects \"Can't pay $5!\" --add", "fate tag marina can --on WHO --effect"]),
     "dust-devils deal {} --score SCORE": ("Zefa", ["conflict WHO coronel"]),
     "conflict join {}": ("Zefa", ["conflict severino coronel", "dust-devils deal WHO --score craft"]),
+    "terc search {} {}": ("Lis", ["terc hide WHO --dice 6,...", "attack salteador WHO --dry-run"]),
+    "effect {} engulfed --end": ("Lis", ["set WHO hp 90 --max", "terc hazard WHO fire --engulfed", "terc extinguish WHO"]),
+    "heal {} --staunch": ("Kaya", ["damage WHO 10 --part torso", "heal WHO 1"]),
+    "hecatombe implant {} {}": ("Kaya", ["damage WHO 40 --part left-hand", "heal WHO 1 --part left-hand"]),
+    "xr3 move {} --place 1": ("Iara", ["xr3 board rally tadeu", "xr3 move WHO"]),
+    "conflict leave {}": ("Iara", ["xr3 board rally WHO", "conflict WHO ogro tadeu", "xr3 move WHO"]),
+    "xr3 challenge {}": ("Iara", ["xr3 board gate WHO", "xr3 move WHO --place 2", "xr3 move WHO"]),
 }  # fmt: skip
 BLANKS = {"HEALER|QUEM|HELPER|AJUDANTE": "tadeu", "TEXTO?": "Ouch", "SCORE|PONTUAÇÃO": "craft", r"\|--refuse": ""}  # fmt: skip
 
@@ -58,6 +66,7 @@ def within(text):
 @pytest.mark.parametrize("command", SCENES)
 def test_a_hint_can_be_typed_back(table, monkeypatch, command, shell, language):
     monkeypatch.setattr(Refusal, "put_in_words", lambda _refusal: None)
+    table.write("boards/gate.yaml", GATE)
     hero, lines = SCENES[command]
     (path,) = (p for p in table.root.rglob("*.yaml") if f"me: {hero}\n" in p.read_text())
     sheet, others = path.read_text(), table.files()
@@ -69,7 +78,11 @@ def test_a_hint_can_be_typed_back(table, monkeypatch, command, shell, language):
         for line in lines:
             words = [str(path) if word == "WHO" else word for word in shlex.split(line)]
             said = said_to(table, words, shell, language)
-        texts = [said.hint] if isinstance(said, Refusal) else [said.resolution.hint, *said.events]
+        texts = (
+            [said.hint]
+            if isinstance(said, Refusal)
+            else [said.resolution.hint, *said.events, *said.warnings]
+        )
         found = [m for m in within(texts) if gapped(m.english).endswith(command)]
         assert found, [say(text, "en") for text in texts]
         typed = found[0].template(language).rpartition(": ")[2]
@@ -86,7 +99,7 @@ def test_every_hint_with_a_name_has_a_scene(table):
         named = [str(retyping.with_program(sitting, Message(m))) for m in messages.in_source()]
     commands = (re.search(r"rpgtool ([a-z][\w -]* \{\w+\}.*)", text) for text in named)
     with_names = {gapped(found[1]) for found in commands if found}
-    assert with_names - set(SCENES) <= {"init {}"}
+    assert with_names - set(SCENES) <= {"init {}", "remove {}"}  # not a hero's name
 
 
 def test_a_folder_in_a_hint_is_quoted(table, tmp_path):

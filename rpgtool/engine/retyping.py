@@ -33,7 +33,7 @@ def name_the_program(sitting: Sitting, said: Report | Refusal) -> None:
         said.hint = with_program(sitting, said.hint)
     else:
         said.resolution.hint = with_program(sitting, said.resolution.hint)
-        said.events = with_program(sitting, said.events)
+        said.events, said.warnings = with_program(sitting, [said.events, said.warnings])
 
 
 def with_program(sitting: Sitting, text: Any) -> Any:
