@@ -31,8 +31,8 @@ SCENES = {
     "fate concede {}": ("Barão", ["damage WHO 2", "fate consequence WHO Ouch"]),
     "fate plead {}": ("Barão", ["damage WHO 9"] * 4),
     "fate refuse {}": ("Barão", [f"fate maneuver marina Dizzy --on WHO {HIT}"]),
-    "fate compel {} {} --accept|--refuse": ("Barão", ["set WHO aspects \"Can't pay $5!\" --add", "fate tag marina can --on WHO --effect"]),
-    "dust-devils deal {} --score SCORE": ("Zefa", ["conflict WHO coronel"]),
+    "fate compel {} {} --accept": ("Barão", ["set WHO aspects \"Can't pay $5!\" --add", "fate tag marina can --on WHO --effect"]),
+    "dust-devils deal {} --score {}": ("Zefa", ["conflict WHO coronel"]),
     "conflict join {}": ("Zefa", ["conflict severino coronel", "dust-devils deal WHO --score craft"]),
     "terc search {} {}": ("Lis", ["terc hide WHO --dice 6,...", "attack salteador WHO --dry-run"]),
     "effect {} engulfed --end": ("Lis", ["set WHO hp 90 --max", "terc hazard WHO fire --engulfed", "terc extinguish WHO"]),
@@ -41,8 +41,12 @@ SCENES = {
     "xr3 move {} --place 1": ("Iara", ["xr3 board rally tadeu", "xr3 move WHO"]),
     "conflict leave {}": ("Iara", ["xr3 board rally WHO", "conflict WHO ogro tadeu", "xr3 move WHO"]),
     "xr3 challenge {}": ("Iara", ["xr3 board gate WHO", "xr3 move WHO --place 2", "xr3 move WHO"]),
+    "fate invoke {} ASPECT": ("Barão", [f"attack WHO marina {HIT}"]),
+    "set {} status ok": ("Zefa", ["conflict WHO coronel", "set WHO status ended", "dust-devils deal WHO --score craft"]),
+    "set {} profile TEXT": ("Zefa", ["set WHO profile --unset", "set WHO craft 5", "conflict WHO coronel", "dust-devils deal WHO --score craft --cards 2C,7D,AS,3H,4H", "dust-devils deal coronel --score craft", "dust-devils draw WHO --discard 2C"]),
+    "dust-devils strike {} OTHER N": ("Severino", ["set WHO craft 0", "attack WHO coronel --with craft --end"]),
 }  # fmt: skip
-BLANKS = {"HEALER|QUEM|HELPER|AJUDANTE": "tadeu", "TEXTO?": "Ouch", "SCORE|PONTUAÇÃO": "craft", r"\|--refuse": ""}  # fmt: skip
+BLANKS = {"HEALER|QUEM|HELPER|AJUDANTE": "tadeu", "TEXTO?": "Ouch", "ASPECTO?": "sky", "OTHER|OUTRO": "coronel", r"\bN\b": "1"}  # fmt: skip
 
 
 def said_to(table, words, shell, language="en"):
@@ -53,7 +57,7 @@ def said_to(table, words, shell, language="en"):
 
 
 def gapped(text):
-    return re.sub(r"\{\w+\}", "{}", text)
+    return re.sub(r"\{\w+\}", "{}", text.partition(", or ")[0])
 
 
 def within(text):
@@ -85,10 +89,12 @@ def test_a_hint_can_be_typed_back(table, monkeypatch, command, shell, language):
         )
         found = [m for m in within(texts) if gapped(m.english).endswith(command)]
         assert found, [say(text, "en") for text in texts]
-        typed = found[0].template(language).rpartition(": ")[2]
+        typed = found[0].template(language).rpartition(": ")[2].partition(", o")[0]
         for blank, filling in BLANKS.items():
             typed = re.sub(blank, filling, typed)
         typed = typed.format(**found[0].values)
+        if "--stay" in found[0].english:
+            said_to(table, ["xr3", "move", str(path), "--stay"], shell)
         again = said_to(table, split(typed) if shell == "play" else shlex.split(typed), shell)
         assert not isinstance(again, Refusal), f"{typed}: {again}"
         assert name in table("log 1")["result"]["entries"][0]["characters"]
@@ -99,7 +105,8 @@ def test_every_hint_with_a_name_has_a_scene(table):
         named = [str(retyping.with_program(sitting, Message(m))) for m in messages.in_source()]
     commands = (re.search(r"rpgtool ([a-z][\w -]* \{\w+\}.*)", text) for text in named)
     with_names = {gapped(found[1]) for found in commands if found}
-    assert with_names - set(SCENES) <= {"init {}", "remove {}"}  # not a hero's name
+    # These name a folder or an extra.
+    assert with_names - set(SCENES) <= {"init {}", "remove {}", "dust-devils deal {}"}
 
 
 def test_a_folder_in_a_hint_is_quoted(table, tmp_path):
