@@ -3,6 +3,7 @@
 import codecs
 import os
 import stat
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,11 +66,12 @@ def read(path: Path | str, shown: str) -> bytes | None:
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
-        raise Refusal(
-            "bad-file",
-            _("Can't read {file}: {why}.", file=shown, why=error.strerror),
-            _("Check its permissions."),
-        ) from None
+        raise unreadable(shown, error) from None
+
+
+def unreadable(shown: str, error: OSError) -> Refusal:
+    message = _("Can't read {file}: {why}.", file=shown, why=error.strerror)
+    return Refusal("bad-file", message, _("Check its permissions."))
 
 
 def check_size(size: int, shown: str) -> None:
@@ -81,18 +83,34 @@ def check_size(size: int, shown: str) -> None:
         )
 
 
-def yaml_files(folder: Path) -> list[str]:
-    """The YAML files under a folder, relative to it. Hidden ones are editors' leftovers."""
+def check_link(path: Path, shown: str) -> None:
+    if os.path.islink(path) and not os.path.exists(path):
+        raise Refusal(
+            "bad-file",
+            _(
+                "{file} is a link to {target}, which isn't there.",
+                file=shown,
+                target=os.readlink(path),
+            ),
+            _("Put that back, or delete the link."),
+        )
+
+
+def files_under(folder: Path, on_error: Callable[[OSError], None] | None = None) -> list[str]:
+    """Relative to the folder. Hidden ones are editors' leftovers."""
     found, visited = [], set()
-    for directory, folders, files in os.walk(folder, followlinks=True):
+    for directory, folders, files in os.walk(folder, onerror=on_error, followlinks=True):
         real = os.path.realpath(directory)
         folders[:] = [] if real in visited else [f for f in folders if not f.startswith(".")]
         if real not in visited:
             visited.add(real)
             below = Path(directory).relative_to(folder).parts
-            visible = (name for name in files if not name.startswith((".", "~$")))
-            found += ["/".join((*below, n)) for n in visible if n.lower().endswith(SUFFIXES)]
+            found += ["/".join((*below, n)) for n in files if not n.startswith((".", "~$"))]
     return sorted(found)
+
+
+def yaml_files(folder: Path) -> list[str]:
+    return [file for file in files_under(folder) if file.lower().endswith(SUFFIXES)]
 
 
 def stem(key: str) -> str:

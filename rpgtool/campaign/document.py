@@ -1,15 +1,20 @@
 """One YAML file: its data, and the file and line of anything wrong with it."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from rpgtool.campaign import disk
-from rpgtool.campaign.nodes import Malformed, Node, compose
+from rpgtool.campaign.nodes import Malformed, Node, compose, cut_at_comma
 from rpgtool.errors import Refusal
-from rpgtool.locales import Text, _
+from rpgtool.locales import Text, _, joined
 from rpgtool.schema.fields import Invalid
+from rpgtool.schema.reading import Place
+
+OWN = "# own"  # what `set --add` writes after a new key
 
 # What word processors and web pages leave in text. Each is swapped one for one in the copy that
 # is scanned, so that positions still hold for the real text.
@@ -17,6 +22,19 @@ _ODD = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\xa0\u2007\u2028\u2029\u202f\uf
 _CURLY = r"""(?<![^\s\[{,])(?:[“„][^“"\\\r\n]*?”|‘[^‘"\\\r\n]*?’)(?=[ \t]*(?:[,\]}:#\r\n]|\Z))"""
 _FENCE = re.compile("^```", re.MULTILINE)  # around a sheet pasted from a chat
 _BREAK = re.compile(r"\r\n|\r|\n")
+_MARKED = re.compile(rf"[^\r\n]* {OWN} *(?![^\r\n])")
+_MERGE_MARKER = re.compile(r"(?<![^\r\n])(?:<{7}|={7}|>{7})(?!\S)")
+_UNMERGED = (
+    _("A merge left its conflict markers here."),
+    _("Keep one side, and delete the lines of <<<<<<<, ======= and >>>>>>>."),
+)
+
+
+class Doubt(NamedTuple):
+    """Something that doesn't stop a file from opening, but may not be what was meant."""
+
+    text: Text
+    meant: bool = False  # the GM added it with a command, so only `validate` tells of it
 
 
 class Document:
@@ -29,6 +47,8 @@ class Document:
             self.scanned = _FENCE.sub("###", _ODD.sub(" ", self.text))
             self.root = _compose(self.scanned)
         except Malformed as error:
+            if marker := _MERGE_MARKER.search(self.text):
+                raise self._refusal(marker.start(), *_UNMERGED) from None
             raise self._refusal(error.at, error.message, error.hint, error.code) from None
         except Refusal as refusal:
             raise self._refusal(0, refusal.message, refusal.hint) from None
@@ -51,8 +71,25 @@ class Document:
             letters[node.start : node.end] = " " * (node.end - node.start)
         return [found.rstrip() for found in re.findall(r"#[^\r\n]*", "".join(letters))]
 
-    def line(self, path: tuple[str | int, ...]) -> int:
-        return self._line_at(self._position(path))
+    def doubts(self, unread: Mapping[Place, Text]) -> list[Doubt]:
+        """`unread` has the keys that nothing reads, each with a hint."""
+        found = {
+            key.start: Doubt(self._told(key.start, joined(cut_at_comma(key)))) for key in self._cuts
+        }
+        if "<<<<<<<" in self.text and (marker := _MERGE_MARKER.search(self.text)):
+            found[marker.start()] = Doubt(self._told(marker.start(), joined(_UNMERGED)))
+        doubts = list(found.items())
+        for place, hint in unread.items():
+            if (at := self._position(place)) not in found:
+                why = joined([_("“{key}” is kept, but no rule reads it.", key=place[-1]), hint])
+                meant = len(place) == 1 and bool(_MARKED.match(self.text, at))
+                doubts.append((at, Doubt(self._told(at, why), meant)))
+        return [doubt for _at, doubt in sorted(doubts, key=lambda pair: pair[0])]
+
+    @cached_property
+    def _cuts(self) -> list[Node]:
+        nodes = [self.root, *self.root.within()] if self.root else []
+        return [key for node in nodes if node.flow for key in node.cut_off()]
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
@@ -63,7 +100,10 @@ class Document:
             place = ".".join(key for key in invalid.path if isinstance(key, str))
             message = _("{place}: {why}", place=place, why=invalid.message)
             at = self._position(invalid.path)
-            raise self._refusal(at, message if place else invalid.message, invalid.hint) from None
+            line = self._line_at(at)
+            cuts = [cut_at_comma(key) for key in self._cuts if self._line_at(key.start) == line]
+            hint = joined([*cuts[0], invalid.hint]) if cuts else invalid.hint
+            raise self._refusal(at, message if place else invalid.message, hint) from None
 
     def _position(self, path: tuple[str | int, ...]) -> int:
         """Of the deepest part of a path that is in the file."""
@@ -82,11 +122,17 @@ class Document:
         return at
 
     def _line_at(self, at: int) -> int:
-        return len(_BREAK.findall(self.text, 0, at)) + 1
+        return bisect_right(self._line_ends, at) + 1
+
+    @cached_property
+    def _line_ends(self) -> list[int]:
+        return [found.end() for found in _BREAK.finditer(self.text)]
 
     def _refusal(self, at: int, message: Text, hint: Text, code: str = "bad-file") -> Refusal:
-        place = f"{self.shown}:{self._line_at(at)}"
-        return Refusal(code, _("{place}: {why}", place=place, why=message), hint)
+        return Refusal(code, self._told(at, message), hint)
+
+    def _told(self, at: int, message: Text) -> Text:
+        return _("{place}: {why}", place=f"{self.shown}:{self._line_at(at)}", why=message)
 
 
 def _compose(text: str) -> Node | None:

@@ -12,6 +12,7 @@ from rpgtool import bundled
 from rpgtool.campaign import disk, index
 from rpgtool.campaign.document import Document
 from rpgtool.campaign.durable import patiently
+from rpgtool.campaign.journal import Journal
 from rpgtool.campaign.rewrite import new_file
 from rpgtool.errors import Refusal
 from rpgtool.kit.game import Game
@@ -119,6 +120,7 @@ def files_to_start(root: Path, *, samples: bool) -> dict[str, bytes]:
 
 def start(root: Path, files: dict[str, bytes]) -> None:
     (root / index.FOLDER).mkdir(parents=True, exist_ok=True)
+    Journal(root).keep_out_of_git()
     for key, raw in reversed(files.items()):  # campaign.yaml last, so that init can be run again
         path = root / key
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,5 +1,8 @@
 """Undo and redo: the edits that take the files back, or forward again."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
 from rpgtool.campaign import trust
 from rpgtool.campaign.commit import reverse
 from rpgtool.campaign.document import Document
@@ -8,7 +11,7 @@ from rpgtool.campaign.saving import scene_bytes, sheet_bytes
 from rpgtool.campaign.snapshot import Snapshot
 from rpgtool.errors import Refusal
 from rpgtool.kit.changes import changes, whole_sheet
-from rpgtool.locales import Text, _
+from rpgtool.locales import Text, _, joined
 from rpgtool.model.resolution import Change
 from rpgtool.model.scene import Scene
 from rpgtool.model.sheet import Sheet, sheet_data
@@ -23,19 +26,35 @@ def retrace(
     """The edits that undo or redo these entries in turn, and notes on the hand edits kept."""
     files: dict[str, Edit] = {}
     notes: dict[str, Text] = {}
-    for entry in entries:
-        for edit in trust.trusted_edits(snapshot.campaign, entry):
-            edit = reverse(edit) if undo else edit
-            now = files[edit.key].after if edit.key in files else snapshot.raw(edit.key)
-            after = edit.after
-            if now not in (edit.before, edit.after):
-                after = _keeping_hand_edit(snapshot, edit, now)
-                notes[edit.key] = _("{file} was edited since; that edit is kept.", file=edit.key)
-            earlier = files.get(edit.key, edit)
-            mode, link = edit.mode or earlier.mode, edit.link or earlier.link
-            files[edit.key] = Edit(edit.key, snapshot.raw(edit.key), after, mode, link)
+    for done, entry in enumerate(entries):
+        with _offering_skip(done) if undo else nullcontext():
+            for edit in trust.trusted_edits(snapshot.campaign, entry):
+                edit = reverse(edit) if undo else edit
+                now = files[edit.key].after if edit.key in files else snapshot.raw(edit.key)
+                after = edit.after
+                if now not in (edit.before, edit.after):
+                    after = _keeping_hand_edit(snapshot, edit, now)
+                    notes[edit.key] = _(
+                        "{file} was edited since; that edit is kept.", file=edit.key
+                    )
+                earlier = files.get(edit.key, edit)
+                mode, link = edit.mode or earlier.mode, edit.link or earlier.link
+                files[edit.key] = Edit(edit.key, snapshot.raw(edit.key), after, mode, link)
     edits = [edit for edit in files.values() if edit.before != edit.after]
-    return [_relinked(snapshot, edit) for edit in edits], list(notes.values())
+    with _offering_skip(0) if undo and len(entries) == 1 else nullcontext():
+        return [_relinked(snapshot, edit) for edit in edits], list(notes.values())
+
+
+@contextmanager
+def _offering_skip(steps_before: int) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        offer = _("Or leave this step as it is, and get past it, with undo --skip.")
+        if steps_before:
+            offer = _("Or undo {n}, then get past this step with undo --skip.", n=steps_before)
+        refusal.hint = joined([refusal.hint, offer])
+        raise
 
 
 def _relinked(snapshot: Snapshot, edit: Edit) -> Edit:

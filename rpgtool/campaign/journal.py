@@ -2,7 +2,10 @@
 
 import json
 import os
+import zlib
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import repeat, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,7 +21,7 @@ Entry = dict[str, Any]
 
 _SHAPE: dict[str, tuple[type, Any]] = {
     "id": (int, None),
-    "kind": (str, None),  # action, undo or redo
+    "kind": (str, None),  # action, undo, redo or skip
     "time": (str, ""),
     "command": (str, ""),
     "ruleset": (str, ""),
@@ -29,7 +32,8 @@ _SHAPE: dict[str, tuple[type, Any]] = {
     "in_view": (list, []),  # those of `characters` whom the players could see
     "action": (dict, {}),  # the line as it was read; the first release kept none
     "edits": (list, []),
-    "of": (list, []),  # the ids undone or redone
+    "of": (list, []),  # the ids undone, redone or skipped
+    "marks": (list, []),  # and their marks; the first release kept none
     "replay": (dict, {}),  # what an amendment needs
     "seal": (str, ""),
 }
@@ -60,6 +64,11 @@ def edits_of(entry: Entry) -> list[Edit]:
     return [Edit(e[0], as_bytes(e[1]), as_bytes(e[2]), e[3], e[4]) for e in entry["edits"]]
 
 
+def mark_of(entry: Entry) -> int:
+    """Tells actions apart where ids can't: a merge of two copies of the journal repeats them."""
+    return zlib.crc32(ascii([entry[key] for key in ("id", "time", "text", "edits")]).encode())
+
+
 class Journal:
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -81,30 +90,37 @@ class Journal:
 
     def actions(self) -> Iterator[tuple[Entry, bool]]:
         """Each action, newest first, and whether it still stands."""
-        stands: dict[int, bool] = {}
-        for entry in self.newest_first():
-            if entry["kind"] == "action":
-                yield entry, stands.pop(entry["id"], True)
-            for number in entry["of"]:
-                stands.setdefault(number, entry["kind"] == "redo")
+        return ((entry, fate != "undo") for entry, fate, _age in self._fates())
+
+    def undoable(self) -> Iterator[Entry]:
+        """What undo takes back, the next first."""
+        return (entry for entry, fate, _age in self._fates() if fate in ("action", "redo"))
 
     def undone(self) -> list[Entry]:
         """What can be redone, the next first: all that was undone since the last action."""
-        waiting: dict[int, bool] = {}
-        for entry in self.newest_first():
-            if entry["kind"] == "action":
-                break
-            for number in entry["of"]:
-                waiting.setdefault(number, entry["kind"] == "undo")
-        wanted = {number for number, undone in waiting.items() if undone}
-        found: list[Entry] = []
-        for entry, _stands in self.actions():
+        lately = list(takewhile(lambda entry: entry["kind"] != "action", self.newest_first()))
+        wanted = {target for entry in lately for target in _targets(entry)}
+        found = []
+        for entry, fate, age in self._fates():
             if not wanted:
                 break
-            if entry["id"] in wanted:
-                wanted.remove(entry["id"])
-                found.append(entry)
+            wanted -= {(entry["id"], mark_of(entry)), (entry["id"], None)}
+            found += [entry] if fate == "undo" and age < len(lately) else []
         return found[::-1]
+
+    def _fates(self) -> Iterator[tuple[Entry, str, int]]:
+        """Each action, the kind of the last entry about it, and how many came after that one."""
+        said: dict[tuple[int, int | None], tuple[int, str]] = {}
+        seen = set()
+        for age, entry in enumerate(self.newest_first()):
+            if entry["kind"] != "action":
+                for target in _targets(entry):
+                    said.setdefault(target, (age, entry["kind"]))
+            elif (this := (entry["id"], mark_of(entry))) not in seen:  # both sides may have it
+                seen.add(this)
+                own = (age, "action")
+                when, fate = min(said.pop(this, own), said.pop((entry["id"], None), own))
+                yield entry, fate, when
 
     def last(self) -> Entry | None:
         return next(self.newest_first(), None)
@@ -121,6 +137,15 @@ class Journal:
             file.write(line)
             file.flush()
             sync(file.fileno())
+        self.keep_out_of_git()
+
+    def keep_out_of_git(self) -> None:
+        """From inside its own folder, so that the GM's .gitignore needn't be touched."""
+        with suppress(OSError, Refusal):
+            self.check_place()
+            self.path.parent.mkdir(exist_ok=True)
+            with open(self.path.with_name(".gitignore"), "xb") as file:
+                file.write(b"*\n")
 
     def _lines(self) -> Iterator[bytes]:
         if not self.path.is_file():
@@ -141,13 +166,18 @@ class Journal:
             yield b"".join(reversed(pieces))
 
 
+def _targets(entry: Entry) -> Iterator[tuple[int, int | None]]:
+    """An id with no mark means the nearest earlier action that has it."""
+    return zip(entry["of"], entry["marks"] or repeat(None), strict=False)
+
+
 def _parsed(line: bytes) -> Entry | None:
     try:
         data = json.loads(line)
         newer = data["format"] > FORMAT
         entry = {key: data.get(key, default) for key, (_kind, default) in _SHAPE.items()}
         sound = all(isinstance(entry[key], kind) for key, (kind, _default) in _SHAPE.items())
-        sound = sound and all(isinstance(number, int) for number in entry["of"])
+        sound = sound and all(isinstance(number, int) for number in entry["of"] + entry["marks"])
         sound = sound and all(map(_is_sound, edits_of(entry)))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None

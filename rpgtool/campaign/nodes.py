@@ -6,19 +6,22 @@ as false, `010` as 8 and `1:30` as 90, and keeps the last of two equal keys.
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import yaml
 
-from rpgtool.locales import Text, _
+from rpgtool.locales import Message, Text, _, joined
+from rpgtool.schema.fields import Null
 
 MAX_DEPTH = 50
 MAX_NODES = 100_000
 _MAX_CHARACTERS = 10_000_000  # aliases could repeat one long text without many nodes
 MERGE = "<<"
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_LITERALS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_LITERALS: dict[str, Any] = {"": None, "~": None, "null": None, "true": True, "false": False}
+_LITERALS |= {word: Null(word) for word in ("Null", "NULL")}
+_COLON = re.compile(r"(?:\s|#[^\r\n]*+)*+:")
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 
 
@@ -33,6 +36,7 @@ class Malformed(Exception):
 class Node:
     __slots__ = (
         "aliases",
+        "bare",
         "characters",
         "children",
         "data",
@@ -53,6 +57,7 @@ class Node:
         self.text = ""
         self.data: Any = None
         self.flow = False  # in brackets or, for a scalar, in quotes
+        self.bare = False  # a value that is left out, colon and all
         self.children: list[Node] = []  # a mapping's keys and values alternate
         self.target: Node | None = None
         self.aliases: list[Node] = []
@@ -61,35 +66,54 @@ class Node:
     def pairs(self) -> list[tuple["Node", "Node"]]:
         return list(zip(self.children[::2], self.children[1::2], strict=True))
 
+    def within(self) -> list["Node"]:
+        return [inner for child in self.children for inner in (child, *child.within())]
+
     def scalars(self) -> list["Node"]:
         return [s for child in self.children for s in child.scalars()] if self.children else [self]
+
+    def cut_off(self) -> list["Node"]:
+        """Keys that are likely the rest of a text, as in `{text: A wolf, hungry and lame}`."""
+        found, after_text = [], False
+        for key, value in self.pairs() if self.flow and self.kind == "mapping" else ():
+            if not value.bare:
+                after_text = value.kind == "scalar" and value.data is not None
+            elif after_text:
+                found.append(key)
+        return found
 
 
 def compose(text: str) -> Node | None:
     """The root of the one document in a text."""
+    with suppress(yaml.YAMLError):
+        if quick := getattr(yaml, "CSafeLoader", None):
+            return _compose(text, quick)
+    # It has the last word, so that a file opens or fails alike with libyaml and without.
+    from rpgtool.campaign.scanner import Loader
+
     try:
-        return _compose(text)
+        return _compose(text, Loader)
     except yaml.YAMLError as error:
         mark, opened = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
         context = getattr(error, "context", None) or ""
-        if mark and "depth" in (getattr(error, "problem", None) or ""):  # libyaml's own limit
-            raise _too_deep(mark.index) from None
         if opened and any(word in context for word in ("flow", "quoted", "simple key")):
             mark = opened  # the slip is where the bracket or quote was opened
         raise _syntax_error(text, mark.index if mark else 0) from None
 
 
-def _compose(text: str) -> Node | None:
+def _compose(text: str, loader: Any) -> Node | None:
     top = Node("sequence", 0, 0)
     stack, names = [top], [""]
     anchors: dict[str, Node] = {}
     count = 0
-    events: Iterator[Any] = yaml.parse(text, _LOADER)
+    events: Iterator[Any] = yaml.parse(text, loader)
     for event in events:
         kind = type(event)
         start, end = event.start_mark.index, event.end_mark.index
         if kind is yaml.ScalarEvent:
             node, anchor = _scalar(event, text, start, end), event.anchor
+            if start == end and stack[-1].kind == "mapping" and len(stack[-1].children) % 2:
+                _place_empty(node, stack[-1].children[-1], text)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             _check_tag(event, start)
             node = Node("mapping" if kind is yaml.MappingStartEvent else "sequence", start, end)
@@ -141,6 +165,13 @@ def _scalar(event: Any, text: str, start: int, end: int) -> Node:
     return node
 
 
+def _place_empty(value: Node, key: Node, text: str) -> None:
+    """Right after its colon. In braces, the two parsers put it in different places."""
+    colon = _COLON.match(text, key.end, value.end)
+    value.start = value.end = colon.end() if colon else key.end
+    value.bare = not colon
+
+
 def _check_tag(event: Any, at: int) -> None:
     if event.tag and not re.fullmatch(r"tag:yaml.org,2002:(str|int|float|bool|map|seq)", event.tag):
         raise Malformed(
@@ -190,6 +221,8 @@ def _mapping(node: Node) -> dict[str, Any]:
                     raise Malformed(key.start, _("<< merges only mappings."), _("Check its alias."))
                 for name, item in source.items():
                     merged.setdefault(name, item)
+        elif key.text in own and key in node.cut_off():
+            raise Malformed(key.start, *cut_at_comma(key))
         elif key.text in own:
             raise Malformed(
                 key.start,
@@ -197,14 +230,20 @@ def _mapping(node: Node) -> dict[str, Any]:
                 _("Keep one of them."),
             )
         elif value.data is None and re.fullmatch(r"\w[\w ]*:\S.*", key.text):
-            raise Malformed(
-                key.start,
-                _("“{key}” has no space after its colon.", key=key.text),
-                _("Write each as key: value, with a space after the colon."),
-            )
+            hints = [_("Write each as key: value, with a space after the colon.")]
+            hints += [cut_at_comma(key)[1]] * (key in node.cut_off())
+            message = _("“{key}” has no space after its colon.", key=key.text)
+            raise Malformed(key.start, message, joined(hints))
         else:
             own[key.text] = value.data
     return {**merged, **own} if merged else own
+
+
+def cut_at_comma(key: Node) -> tuple[Message, Message]:
+    return (
+        _("“{words}” is cut off by the comma before it.", words=key.text),
+        _("In braces, put text that has a comma in quotes."),
+    )
 
 
 def _too_deep(at: int) -> Malformed:

@@ -8,6 +8,7 @@ from rpgtool.campaign.document import Document
 from rpgtool.campaign.journal import Edit
 from rpgtool.campaign.rewrite import new_file, rewritten
 from rpgtool.campaign.snapshot import Snapshot
+from rpgtool.campaign.splice import Splicer
 from rpgtool.errors import Refusal
 from rpgtool.kit.changes import changes, whole_sheet
 from rpgtool.kit.table import Table
@@ -95,6 +96,7 @@ class Saving:
 
     def _scene(self, scene: Scene) -> None:
         snapshot, key = self.snapshot, self.snapshot.scene_key
+        snapshot.keep_unread(scene)
         if scene == snapshot.scene():
             return
         self._check_inside(key)
@@ -123,7 +125,13 @@ def sheet_bytes(
     brief = sheet_data(sheet, brief=True)
     # Reading spells out short forms and trims text: the file need only match what is read.
     wanted = sheet_data(snapshot.game(sheet.ruleset).read(brief))
-    return rewritten(document, wanted, brief, read, sheet.rules, sheet_data(now) if now else None)
+    raw = rewritten(document, wanted, brief, read, sheet.rules, sheet_data(now) if now else None)
+    for key in sheet.extra:
+        if now and key not in now.extra and (key,) in sheet.unread:
+            splicer = Splicer(Document(raw, document.shown), sheet.rules.means)
+            splicer.mark_as_own(key)
+            raw = splicer.document.raw
+    return raw
 
 
 def scene_bytes(snapshot: Snapshot, document: Document, scene: Scene) -> bytes:

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from rpgtool import bundled
 from rpgtool.campaign import disk, house
 from rpgtool.campaign.commit import recover
-from rpgtool.campaign.document import Document
+from rpgtool.campaign.document import Document, Doubt
 from rpgtool.campaign.folder import SCENE, SETTINGS, Campaign, Settings
 from rpgtool.campaign.index import Directory, Index
 from rpgtool.campaign.journal import Journal
@@ -20,13 +20,13 @@ from rpgtool.campaign.lock import locked
 from rpgtool.errors import Refusal
 from rpgtool.kit.game import Game
 from rpgtool.kit.library import Library
-from rpgtool.locales import _
+from rpgtool.locales import Text, _
 from rpgtool.model.rulebook import Rulebook
 from rpgtool.model.scene import Scene
 from rpgtool.model.sheet import Sheet
 from rpgtool.schema import names
 from rpgtool.schema.fields import Invalid
-from rpgtool.schema.reading import Reader
+from rpgtool.schema.reading import Place, Reader, is_own
 from rpgtool.schema.shapes import fields_of, rename_in
 
 T = TypeVar("T")
@@ -43,6 +43,7 @@ class Snapshot(Library):
         self.scene_key = campaign.spelled(SCENE)
         self._raw: dict[str, bytes | None] = {}
         self._known: dict[Any, Any] = {}
+        self.unread: dict[str, dict[Place, Text]] = {}  # for each file read, but for sheets
 
     def raw(self, key: str) -> bytes | None:
         if key not in self._raw:
@@ -51,7 +52,14 @@ class Snapshot(Library):
 
     def file(self, key: str) -> Document:
         """A file that isn't there reads as an empty one."""
+        if self.raw(key) is None and key not in (self.settings_key, self.scene_key):
+            disk.check_link(self.campaign.path(key), key)
         return self.campaign.document(key, self.raw(key) or b"")
+
+    def doubts(self, key: str, now: Sheet | None = None) -> list[Doubt]:
+        """About a sheet, or another file that has been read. `now` may have dropped some keys."""
+        unread = self.unread[key] if key in self.unread else self.sheet(key).unread
+        return self.file(key).doubts({p: unread[p] for p in unread if not now or p in now.unread})
 
     def _once(self, what: Any, work: Callable[[], T]) -> T:
         if what not in self._known:
@@ -71,8 +79,7 @@ class Snapshot(Library):
 
     @cached_property
     def settings(self) -> Settings:
-        with self.file(self.settings_key).blamed():
-            return Reader(self.common).read(Settings, self.file(self.settings_key).data)
+        return self.read(self.settings_key, Settings, None)
 
     @cached_property
     def house_rules(self) -> dict[str, tuple[tuple[str, str], Any]]:
@@ -205,7 +212,9 @@ class Snapshot(Library):
 
     def read_scene(self, document: Document) -> Scene:
         with document.blamed():
-            scene = Reader(self.common).read(Scene, document.data)
+            reader = Reader(self.common)
+            scene = reader.read(Scene, document.data)
+            self.unread.setdefault(self.scene_key, reader.ignored)
             if scene.conflict:
                 place = ("conflict", "ruleset")
                 scene.conflict.ruleset = self._identify(scene.conflict.ruleset, place)
@@ -214,11 +223,35 @@ class Snapshot(Library):
     def stage(self, kind: type[T], ruleset: str) -> T:
         def read() -> T:
             data = self.scene().games.get(ruleset)
+            reader = Reader(self.game(ruleset).rules)
             with self.file(self.scene_key).blamed():
-                stage = Reader(self.game(ruleset).rules).read(kind, data, ("games", ruleset))
+                stage = reader.read(kind, data, self.stage_place(ruleset))
+            self.unread.setdefault(self.scene_key, {}).update(reader.ignored)
             return rename_in(stage, self._as_on_sheet)
 
         return self._once(("stage", ruleset), read)
+
+    def keep_unread(self, scene: Scene) -> None:
+        """A stage is written anew from what was read, so its other keys are put back."""
+        unread = self.unread.get(self.scene_key, {})
+
+        def kept(old: Any, new: Any, place: Place) -> Any:
+            if not isinstance(old, dict) or not isinstance(new, dict):
+                return new
+            merged = dict(new)
+            for key, value in old.items():
+                if (*place, key) in unread or (is_own(key) and len(place) == 2):
+                    merged[key] = value
+                elif key in merged:  # what play removed takes its keys along
+                    merged[key] = kept(value, merged[key], (*place, key))
+            return merged
+
+        for ruleset, old in self.scene().games.items():
+            if stage := kept(old, scene.games.get(ruleset, {}), self.stage_place(ruleset)):
+                scene.games[ruleset] = stage
+
+    def stage_place(self, ruleset: str) -> Place:
+        return self.key_as_written(self.file(self.scene_key), "games"), ruleset
 
     def rewound(self, sheets: dict[str, bytes], scene: Scene | None) -> "Snapshot":
         """The campaign with these sheets and this scene in place of its own."""
@@ -250,19 +283,19 @@ class Snapshot(Library):
 
     def document(self, folder: str, word: str, kind: type[T], ruleset: str | None) -> T:
         reference = self.reference(folder, word, ruleset)
-        key = self.shelf(folder, ruleset).get(reference, reference)
-        return self._kept(
-            (kind, key), self.raw(key), lambda: self.read(self.file(key), kind, ruleset)
-        )
+        return self.read(self.shelf(folder, ruleset).get(reference, reference), kind, ruleset)
 
     def blamed(self, folder: str, name: str) -> AbstractContextManager[None]:
         return self.file(self.shelf(folder, None).get(name, name)).blamed()
 
-    def read(self, document: Document, kind: type[T], ruleset: str | None) -> T:
-        with document.blamed():
-            return Reader(self.game(ruleset).rules if ruleset else self.common).read(
-                kind, document.data
-            )
+    def read(self, key: str, kind: type[T], ruleset: str | None) -> T:
+        def work() -> tuple[T, dict[Place, Text]]:
+            reader = Reader(self.game(ruleset).rules if ruleset else self.common)
+            with self.file(key).blamed():
+                return reader.read(kind, self.file(key).data), reader.ignored
+
+        found, self.unread[key] = self._kept((kind, key), self.raw(key), work)
+        return found
 
 
 @contextmanager

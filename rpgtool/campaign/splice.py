@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from rpgtool.campaign.document import Document
+from rpgtool.campaign.document import OWN, Document
 from rpgtool.campaign.emit import Emitter
 from rpgtool.campaign.nodes import MERGE, Node
 from rpgtool.schema.diff import Path, differences, value_at
@@ -30,6 +30,13 @@ class Splicer:
             self._change_list(path, before, after)
         else:
             self._set(path, self._briefly(path, after), before)
+
+    def mark_as_own(self, key: str) -> None:
+        """For a key just added at the top. In braces, a comment could land inside a text."""
+        (_top, root), (written, _value) = self._reach((key,))
+        if written and not root.flow:
+            end = self._line_end(written.end)
+            self._splice((end, end, f"  {OWN}"))
 
     def _briefly(self, path: Path, value: Any) -> Any:
         short = value_at(self._brief, path) if isinstance(value, dict | list) else None
@@ -61,7 +68,7 @@ class Splicer:
             return False
         last = trail[-1][1]
         reached = len(trail) > len(path)
-        anchors = [node for _key, node in trail] + (_within(last) if reached else [])
+        anchors = [node for _key, node in trail] + (last.within() if reached else [])
         shared = [alias for node in anchors for alias in node.aliases]
         shared += [last] if last.kind == "alias" else []
         if shared:
@@ -173,7 +180,7 @@ class Splicer:
 
     def _ends_in_open_block(self, node: Node) -> bool:
         """A line added after a `|` text with no final newline would add one to that text."""
-        last, text = [node, *_within(node)][-1], self.document.scanned
+        last, text = [node, *node.within()][-1], self.document.scanned
         return last.end == len(text) and text[last.start : last.start + 1] in ("|", ">")
 
     def _remove(self, node: Node, index: int) -> None:
@@ -232,6 +239,8 @@ class Splicer:
         kept = ""
         for found in _COMMENT.finditer(self._masked(node), start, self._line_end(end)):
             comment = self.document.text[found.start() : found.end()]
+            if own_lines and comment.strip() == OWN:
+                continue
             stays = found.start() == start and not own_lines
             kept += comment if stays else self._as_lines([" " * column + comment.lstrip()])
         return kept
@@ -261,7 +270,3 @@ class Splicer:
             at = end
         text = "".join(pieces) + document.text[at:]
         self.document = Document(document.encoding.encode(text), document.shown)
-
-
-def _within(node: Node) -> list[Node]:
-    return [inner for child in node.children for inner in (child, *_within(child))]

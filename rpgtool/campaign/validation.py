@@ -1,9 +1,13 @@
 """Reads every file of a campaign, and gathers what is wrong."""
 
+import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from rpgtool.campaign import disk, index
+from rpgtool.campaign.folder import SCENE, SETTINGS
 from rpgtool.campaign.snapshot import Snapshot
 from rpgtool.dice.chance import Chance
 from rpgtool.errors import Refusal
@@ -11,10 +15,14 @@ from rpgtool.kit import random_tables
 from rpgtool.kit.library import twins
 from rpgtool.kit.random_tables import RandomTable
 from rpgtool.kit.table import Table
-from rpgtool.locales import Text, _, joined
+from rpgtool.locales import Text, _
 from rpgtool.model import macros
 from rpgtool.schema.fields import Invalid
 from rpgtool.schema.shapes import fields_of
+
+Shelves = dict[str, tuple[type, str | None]]
+_BACKUP = re.compile(r"(~|\.(bak|backup|orig|old|rej|swp|tmp))$", re.IGNORECASE)
+_MISNAMED = re.compile(r"\.(ya?ml\b|(yam|ymal|yalm)$)", re.IGNORECASE)
 
 
 class Findings:
@@ -40,6 +48,7 @@ def check(snapshot: Snapshot, which: Sequence[str]) -> Findings:
     if not which:
         for name in shelves:
             keys += [f"{name}/{file}" for file in disk.yaml_files(snapshot.campaign.root / name)]
+        _passed_over(snapshot, shelves, found)
         keys += [
             key
             for key in (snapshot.settings_key, snapshot.scene_key)
@@ -53,17 +62,70 @@ def check(snapshot: Snapshot, which: Sequence[str]) -> Findings:
             elif key == snapshot.scene_key:
                 _scene(snapshot, found)
             elif folder:
-                read: object = snapshot.read(snapshot.file(key), *shelves[folder])
+                read: object = snapshot.read(key, *shelves[folder])
                 if isinstance(read, RandomTable):
                     random_tables.check_calls(snapshot, snapshot.reference(folder, key, None))
             else:
-                _sheet(snapshot, key, found)
+                _sheet(snapshot, key)
+        with suppress(Refusal):
+            found.notes += [doubt.text for doubt in snapshot.doubts(key)]
     return found
 
 
-def _shelves(snapshot: Snapshot) -> dict[str, tuple[type, str | None]]:
+def _passed_over(snapshot: Snapshot, shelves: Shelves, found: Findings) -> None:
+    """What the GM may take for part of the campaign, though no command will ever open it."""
+    campaign = snapshot.campaign
+
+    def unreadable(error: OSError) -> None:
+        if not isinstance(error, FileNotFoundError):
+            found.problems.append(disk.unreadable(campaign.key(Path(error.filename)), error))
+
+    keys = [index.FOLDER, *shelves]
+    for folder in list(keys):
+        files = disk.files_under(campaign.path(f"{folder}/"), unreadable)
+        keys += [f"{folder}/{file}" for file in files if not file.lower().endswith(disk.SUFFIXES)]
+        if folder in shelves:
+            used = snapshot.shelf(folder, None)
+            for key in (f"{folder}/{f}" for f in files if f.lower().endswith(disk.SUFFIXES)):
+                found.notes += _shadowed(key, used[disk.stem(key)])
+    beside = sorted(os.listdir(campaign.root)) if campaign.root.is_dir() else []
+    for name, used_key in ((SETTINGS, snapshot.settings_key), (SCENE, snapshot.scene_key)):
+        for file in beside:
+            if file.lower().partition(".")[0] == disk.stem(name) and "." in file:
+                keys.append(file)
+                if file in (name, name.replace(".yaml", ".yml")):
+                    found.notes += _shadowed(file, used_key)
+    for key in keys:
+        with found.checking(None):
+            disk.check_link(campaign.root / key, key)
+            if _is_misnamed(snapshot, key, shelves):
+                note = _("{file} isn't read: its name must end in .yaml.", file=key)
+                found.notes.append(note)
+
+
+def _shadowed(key: str, used: str) -> list[Text]:
+    note = _("{file} isn't read: {other} has the same name.", file=key, other=used)
+    return [] if key == used else [note]
+
+
+def _is_misnamed(snapshot: Snapshot, key: str, shelves: Shelves) -> bool:
+    """By its name, as Notepad's nina.yaml.txt, or else by its keys. Notes and pictures pass."""
+    if key.lower().endswith(disk.SUFFIXES) or _BACKUP.search(key):
+        return False
+    if _MISNAMED.search(key.rpartition("/")[2]):
+        return True
+    with suppress(Refusal):
+        document = snapshot.file(key)
+        terms = ("ruleset", "house_rules")
+        if any(snapshot.key_as_written(document, term) for term in terms):
+            return True
+        return _folder_by_keys(snapshot, key, shelves) is not None
+    return False
+
+
+def _shelves(snapshot: Snapshot) -> Shelves:
     """The kind of file in each folder, and the game that it is for."""
-    shelves: dict[str, tuple[type, str | None]] = {random_tables.FOLDER: (RandomTable, None)}
+    shelves: Shelves = {random_tables.FOLDER: (RandomTable, None)}
     for ruleset in snapshot.campaign.registry.built_in():
         with suppress(Refusal):  # a bad house rule, which is reported with campaign.yaml
             shelves |= {
@@ -72,13 +134,15 @@ def _shelves(snapshot: Snapshot) -> dict[str, tuple[type, str | None]]:
     return shelves
 
 
-def _folder_of(
-    snapshot: Snapshot, key: str, shelves: dict[str, tuple[type, str | None]]
-) -> str | None:
+def _folder_of(snapshot: Snapshot, key: str, shelves: Shelves) -> str | None:
     """Where a file that isn't a sheet belongs: by where it is or, if it is loose, by its keys."""
     top = key.partition("/")[0]
     if top == index.FOLDER or top in shelves:
         return top if top in shelves else None
+    return _folder_by_keys(snapshot, key, shelves)
+
+
+def _folder_by_keys(snapshot: Snapshot, key: str, shelves: Shelves) -> str | None:
     for folder, (kind, ruleset) in shelves.items():
         rules = snapshot.game(ruleset).rules if ruleset else snapshot.common
         needed = [name for name, field in fields_of(kind).items() if field.required]
@@ -105,21 +169,17 @@ def _scene(snapshot: Snapshot, found: Findings) -> None:
     scene = snapshot.scene()
     for ruleset in scene.games:
         game = snapshot.game(snapshot.campaign.registry.identify(ruleset))
-        if kind := game.stage_type:
-            snapshot.stage(kind, ruleset)
+        if game.stage_type and game.id == ruleset:
+            snapshot.stage(game.stage_type, ruleset)
             game.check_stage(Table(snapshot, Chance(0), game.id))
+        else:
+            snapshot.unread[snapshot.scene_key][snapshot.stage_place(ruleset)] = ""
     for name in scene.conflict.order if scene.conflict else ():
         if not snapshot.keys_named(name):
             found.notes.append(_("{name} is in the conflict, and has no sheet.", name=name))
 
 
-def _sheet(snapshot: Snapshot, key: str, found: Findings) -> None:
-    document, sheet = snapshot.file(key), snapshot.sheet(key)
-    for place in sheet.unread:
-        where = f"{key}:{document.line(place)}"
-        note = _("{place}: “{key}” is kept, but no rule reads it.", place=where, key=place[-1])
-        if len(place) == 1 and sheet.rules.identify(str(place[0]), fields_of(type(sheet.state))):
-            note = joined([note, _("Its current value goes under state:.")])
-        found.notes.append(note)
+def _sheet(snapshot: Snapshot, key: str) -> None:
+    sheet = snapshot.sheet(key)
     if len(same := snapshot.keys_named(sheet.name)) > 1:
         raise twins(sheet.name, same)

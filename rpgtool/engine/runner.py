@@ -11,7 +11,7 @@ from rpgtool.dice.parser import build
 from rpgtool.engine import catalog, news, viewers
 from rpgtool.engine.action import Action
 from rpgtool.engine.finding import Call
-from rpgtool.engine.flags import PLAYERS
+from rpgtool.engine.flags import AS, PLAYERS
 from rpgtool.engine.quick import LooseDice
 from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Refusal
@@ -39,6 +39,7 @@ def perform(sitting: Sitting, command: Command, action: Action) -> Report:
             no_effect(sitting.ruleset, _("this command is the same for every game"))
         )
     sitting.ruleset = action.ruleset
+    sitting.shared = AS in action.arguments or PLAYERS in action.arguments
     report = _perform(sitting, command, action)
     if sitting.flags.check and report.resolution.success is None:
         sitting.warnings.append(no_effect("--check", _("nothing succeeds or fails")))

@@ -15,10 +15,13 @@ from rpgtool.errors import Refusal
 from rpgtool.kit import projection
 from rpgtool.kit.flags import conflicting
 from rpgtool.kit.table import Table
-from rpgtool.locales import Text, _, speaking
+from rpgtool.locales import Text, _, plural, speaking
 from rpgtool.model.asking import Asker
 from rpgtool.model.resolution import Report, Resolution
+from rpgtool.model.sheet import Sheet
 from rpgtool.schema import quoting
+
+_MOST_DOUBTS = 3
 
 
 class Front(NamedTuple):
@@ -48,6 +51,7 @@ class Sitting(ExitStack):
         self.ruleset: str | None = None  # the game that the line is for
         self.same_as = ""
         self.warnings: list[Text] = []  # about the line itself
+        self.shared = False  # the command has a flag of its own that shows it to the players
         self._campaigns = campaigns
         self._asker = Asker(request.answers)
         self._snapshot: Snapshot | None = None
@@ -160,4 +164,29 @@ class Sitting(ExitStack):
             report.warnings = list({str(warning): warning for warning in table.warnings}.values())
             if table.viewer is not None:
                 resolution.hint, resolution.guide = "", ()  # they are the GM's next moves
+        if self._snapshot and self.flags.viewer is None and not self.shared:
+            report.warnings += _doubts(self._snapshot, table)
         return report
+
+
+def _doubts(snapshot: Snapshot, table: Table | None) -> list[Text]:
+    """What seems amiss in the files used. Of sheets that weren't named, only a count."""
+    files: dict[str, Sheet | None] = dict.fromkeys(snapshot.unread)
+    named = set(files)
+    if table:
+        cast = table.cast
+        files = {k: sheet for k, sheet in cast.sheets.items() if k not in cast.removed} | files
+        named.update(*cast.meant.values())
+    found = [
+        (key, doubt.text)
+        for key, sheet in files.items()
+        for doubt in snapshot.doubts(key, sheet)
+        if not doubt.meant
+    ]
+    told = [text for key, text in found if key in named or len(found) == 1][:_MOST_DOUBTS]
+    rest = plural(
+        "{n} warning about the files isn't shown: see rpgtool validate.",
+        "{n} warnings about the files aren't shown: see rpgtool validate.",
+        len(found) - len(told),
+    )
+    return [*told, rest] if len(found) > len(told) else told

@@ -1,18 +1,25 @@
 """Sets any value of a sheet by its path, keeping the sheet valid."""
 
+import re
+from functools import partial
 from typing import Any
 
 from rpgtool.errors import Refusal
+from rpgtool.kit.changes import in_words
 from rpgtool.kit.game import Game
 from rpgtool.kit.table import Table
 from rpgtool.locales import _, joined
+from rpgtool.model.rulebook import Rulebook
 from rpgtool.model.sheet import S, Sheet, sheet_data
 from rpgtool.schema import names
 from rpgtool.schema.diff import Path, differences, put, value_at
 from rpgtool.schema.fields import Invalid, read_integer
+from rpgtool.schema.reading import repeated
 from rpgtool.schema.shapes import Shape, fields_of, is_record, plain, shape_of
 
 _OWN = shape_of(Any)
+_WHOLE_NUMBER = re.compile(r"0|[-+]?[1-9][0-9]{0,8}")  # 007 is a name
+_PIECE = re.compile(r"""(?:(?<![^\s,=:])"[^"]*"|\{[^{}]*\}|\[[^\[\]]*\]|[^,])+""")
 _FIXED = {"name": "rename", "ruleset": "create-character", "format": "create-character"}
 
 
@@ -28,17 +35,34 @@ def edit(
     """`how` is set, by, add or unset. A short path is the current value, unless `maximum`."""
     data = sheet_data(sheet)
     path, shape = _locate(sheet, data, dotted, maximum, adding=how == "add")
+    typed = partial(_typed, rules=sheet.rules)
     short = getattr(shape.kind, "SHORT", None)
-    if short and value_at(data, path) and value and _typed(value, shape) == value:
+    if short and value_at(data, path) and value and typed(value, shape) == value:
         path, shape = (*path, short), fields_of(shape.kind)[short].shape
     current = value_at(data, path)
+    new: Any = None
+    if value is None:
+        if current is None:
+            table.warn(_("{path} had no value.", path=dotted))
+    elif how == "by":
+        new = _moved(current, value, dotted)
+    elif how == "unset":
+        new = _without(current, value, shape, sheet.rules, dotted)
+    elif how == "add" and shape.kind is list:
+        new = [*(current or ()), typed(value, shape.inner[0])]
+    elif how == "add":
+        new = _with(current, typed(value, shape), shape, sheet.rules, dotted)
+    else:
+        new = typed(value, shape)
+        if path[0] != "state" and _drops_entries(current, new, shape, sheet.rules):
+            table.warn(_("That replaced all of {path}. To add to it, use --add.", path=dotted))
     # What was never changed in play is left out, so that it follows the sheet.
     played = differences(plain(sheet.fresh()), data.pop("state"))
     for place, _fresh, now in list(played):
         put(data, ("state", *place), now)
     if path[0] == "state" and any(isinstance(key, int) for key in path):
         put(data, path[:2], plain(getattr(sheet.state, path[1])))
-    put(data, path, _new_value(current, shape, value, how, dotted))
+    put(data, path, new)
     vars(sheet).update(vars(checked(table.game_of(sheet), data)))
     return path
 
@@ -54,50 +78,124 @@ def checked(game: Game[S], data: dict[str, Any]) -> S:
         ) from None
 
 
-def _new_value(current: Any, shape: Shape, value: str | None, how: str, dotted: str) -> Any:
-    if value is None:
-        return None
-    if how == "by":
-        if type(current) is not int:
-            raise Refusal(
-                "bad-value", _("{path} isn't a number.", path=dotted), _("Give a value, not --by.")
-            )
-        return current + read_integer(value)
-    if shape.kind is not list:
-        return None if how == "unset" else _typed(value, shape)
-    items = list(current or [])
-    if how == "add":
-        return [*items, _typed(value, shape.inner[0])]
-    if how == "unset":
-        del items[_index(items, value)]
-        return items
-    words = filter(None, map(str.strip, value.strip("[]").split(",")))
-    return [_typed(word, shape.inner[0]) for word in words]
+def _drops_entries(current: Any, new: Any, shape: Shape, rules: Rulebook) -> bool:
+    if shape.kind is dict and isinstance(new, dict):
+        return not all(any(rules.same(old, key) for key in new) for old in current or ())
+    return isinstance(current, list) and bool(current)
 
 
-def _typed(value: str, shape: Shape) -> Any:
-    """A record is typed as `name=Adaga,dx=1` or `{name: Adaga, dx: 1}`."""
+def _moved(current: Any, by: str, dotted: str) -> int:
+    if not _WHOLE_NUMBER.fullmatch(str(current)):  # the first release stored 20 as "20"
+        raise Refusal(
+            "bad-value", _("{path} isn't a number.", path=dotted), _("Give a value, not --by.")
+        )
+    return int(current) + read_integer(by)
+
+
+def _with(current: Any, new: Any, shape: Shape, rules: Rulebook, dotted: str) -> Any:
+    """Nothing that is there is replaced. A text of the GM's own grows into a list."""
+    if isinstance(current, dict) and isinstance(new, dict):
+        merged = dict(current)
+        for word, item in new.items():
+            key = next((key for key in current if rules.same(key, word)), word)
+            merged[key] = _with(current.get(key), item, shape_of(str), rules, f"{dotted}.{key}")
+        return merged
+    if shape == _OWN and isinstance(current, list):
+        return [*current, new]
+    is_number = bool(re.fullmatch(r"-?[0-9]+([.,][0-9]+)?", str(current)))
+    if shape == _OWN and current and isinstance(current, str) and not is_number:
+        return [current, new]
+    if not current or str(current) == str(new):
+        return new
+    hints = [_("To replace it, leave out --add."), *[_("To add a number, use --by.")] * is_number]
+    message = _("{path} is already {value}.", path=dotted, value=in_words(current, rules))
+    raise Refusal("bad-value", message, joined(hints))
+
+
+def _without(current: Any, word: str, shape: Shape, rules: Rulebook, dotted: str) -> Any:
+    """Only what the word names goes."""
+    if isinstance(current, list):
+        index = _index(current, word, numbered=not any(type(item) is int for item in current))
+        return current[:index] + current[index + 1 :]
+    if isinstance(current, dict):
+        gone = names.choose(word, rules.as_typed(current), _("key"))
+        return {key: item for key, item in current.items() if key != gone}
+    if not rules.same(word, str(current)):
+        raise Refusal(
+            "bad-value",
+            _(
+                "{path} is {value}, not “{word}”.",
+                path=dotted,
+                value=in_words(current, rules),
+                word=word,
+            ),
+            _("To remove it, give --unset with no value."),
+        )
+    return None
+
+
+def _typed(value: str, shape: Shape, rules: Rulebook) -> Any:
+    """A list is typed as `a,b`, and a record as `name=Adaga,dx=1` or `{name: Adaga, dx: 1}`."""
+    if shape.kind is list:
+        words = [word.strip() for word in _PIECE.findall(_inside(value, "[]")) if word.strip()]
+        first, sign, _rest = value.partition("=")
+        one = sign and is_record(shape.inner[0].kind) and value.count(first + sign) == 1
+        words = [value] if one and "," not in first else words
+        return [_typed(_inside(word, '""'), shape.inner[0], rules) for word in words]
+    if shape == _OWN:
+        return int(value) if _WHOLE_NUMBER.fullmatch(value) else value
     sign = ":" if value.startswith("{") else "="
-    if is_record(shape.kind) and sign not in value and not hasattr(shape.kind, "SHORT"):
+    if (is_record(shape.kind) or shape.kind is dict) and sign in value:
+        return _pairs(_inside(value, "{}"), sign, shape, rules)
+    if is_record(shape.kind) and not hasattr(shape.kind, "SHORT"):
         form = ",".join(f"{key}=…" for key in fields_of(shape.kind))
         raise Refusal(
             "bad-value",
             _("Keys with values belong here."),
             _("Write it like {example}.", example=form),
         )
-    if not (is_record(shape.kind) or shape.kind is dict) or sign not in value:
-        return value
-    pairs = (pair.partition(sign) for pair in value.strip("{}").split(","))
-    return {key.strip(): item.strip() for key, _sign, item in pairs}
+    return value
 
 
-def _index(items: list[Any], word: str) -> int:
+def _pairs(text: str, sign: str, shape: Shape, rules: Rulebook) -> dict[str, Any]:
+    """A comma with no key after it is part of the text before it."""
+    pairs: list[str] = []
+    for piece in _PIECE.findall(text.rstrip(", ")):
+        pairs.append(piece if sign in piece or not pairs else f"{pairs.pop()},{piece}")
+    found: dict[str, Any] = {}
+    for pair in pairs:
+        key, _sign, item = (_inside(part.strip(), '""') for part in pair.partition(sign))
+        if key in found:
+            raise repeated((), key, key)
+        if shape.kind is dict:
+            found[key] = _typed(item, shape.inner[1], rules)
+        elif name := rules.identify(key, known := fields_of(shape.kind)):
+            found[key] = _typed(item, known[name].shape, rules)
+        else:
+            raise names.unknown(key, list(known), _("key"), names.nearest(key, known))
+    return found
+
+
+def _inside(text: str, pair: str) -> str:
+    """Without the brackets or quotes, if one pair encloses it all."""
+    opened, closed = map(re.escape, pair)
+    other = f"[^{opened}{closed}]"
+    nested = f"|{opened}{other}*{closed}" if opened != closed else ""
+    return text[1:-1] if re.fullmatch(f"{opened}(?:{other}{nested})*{closed}", text) else text
+
+
+def _index(items: list[Any], word: str, *, numbered: bool = True) -> int:
+    """By an item's name, or else by its place. Of equal items, the first."""
+
     def name(item: Any) -> str:
         return str(item.get("name") or item.get("text") if isinstance(item, dict) else item)
 
-    labels = {index: [name(item)] for index, item in enumerate(items)}
-    if word.isdecimal() and int(word) < len(items) and not names.matches(word, labels, exact=True):
-        return int(word)
+    labels = {index: [name(item)] for index, item in enumerate(items) if item not in items[:index]}
+    if word.isdecimal() and not names.matches(word, labels, exact=True):
+        if not numbered:
+            raise names.unknown(word, list(map(name, items)), _("item"), None)
+        if int(word) < len(items):
+            return int(word)
     return names.choose(word, labels, _("item"))
 
 
@@ -167,8 +265,8 @@ def _child(sheet: Sheet, shape: Shape, data: Any, word: str, *, top: bool) -> tu
             return word, _OWN
         key = names.choose(word, {name: rules.spellings(name) for name in known}, _("key"))
         return key, known[key].shape
-    if shape.kind is list:
-        return _index(data or [], word), shape.inner[0]
+    if shape.kind is list or isinstance(data, list):
+        return _index(data or [], word), shape.inner[0] if shape.inner else _OWN
     if shape.kind is dict or isinstance(data, dict):
         found = [key for key in data or () if rules.same(key, word)]
         return found[0] if found else word, shape.inner[1] if shape.inner else _OWN

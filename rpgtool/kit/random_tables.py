@@ -83,8 +83,15 @@ class RandomTable:
                     _("Two entries cover {n}.", n=low),
                     _("Give each total one entry."),
                 )
+        try:
+            totals = sorted(distribution(plain_dice(die).root).chances)
+        except Refusal as refusal:
+            if refusal.code != "limit":
+                raise Invalid(("die",), refusal.message, refusal.hint) from None
+            message = _("{die} has too many totals for a table.", die=die)
+            raise Invalid(("die",), message, _("Use a smaller die, or weights.")) from None
         waiting = spans[::-1]
-        for value in sorted(distribution(plain_dice(die).root).chances):
+        for value in totals:
             while len(waiting) > 1 and waiting[-1][1] < value:
                 waiting.pop()
             if not waiting[-1][0] <= value <= waiting[-1][1]:

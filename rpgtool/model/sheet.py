@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import field
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
+from rpgtool.locales import Text, _
 from rpgtool.model.rulebook import Rulebook
 from rpgtool.model.secrecy import Open, Party
 from rpgtool.model.view import Cell, Gauge
@@ -11,7 +12,7 @@ from rpgtool.schema.fields import Among, Count, Format, Name, Positive
 from rpgtool.schema.names import on_one_line
 from rpgtool.schema.reading import Place, Reader, missing, repeated
 from rpgtool.schema.records import record
-from rpgtool.schema.shapes import plain
+from rpgtool.schema.shapes import fields_of, plain
 
 STATUSES = ("ok", "unconscious", "taken-out", "dead")
 CONDITION = "condition"
@@ -95,7 +96,7 @@ class Sheet:
         # Set when the sheet is read, and never stored.
         rules: Rulebook = field(init=False)
         extra: dict[str, Any] = field(init=False)
-        unread: list[Place] = field(init=False)  # keys that no rule reads
+        unread: dict[Place, Text] = field(init=False)  # keys that no rule reads, with hints
 
     def fresh(self) -> State:
         """The state of this character when unhurt."""
@@ -132,6 +133,9 @@ def read_sheet(kind: type[S], ruleset: str, data: dict[str, Any], rules: Ruleboo
     fresh = sheet.fresh()
     sheet.state = reader.read(type(fresh), data.get(key), (key,), fresh)
     sheet.unread = reader.ignored
+    for name in sheet.extra:
+        if rules.identify(name, fields_of(type(fresh))):
+            sheet.unread[name,] = _("Its current value goes under state:.")
     return sheet
 
 

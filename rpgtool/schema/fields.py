@@ -13,8 +13,9 @@ from rpgtool.schema.names import fold
 
 FORMAT = 1
 LARGEST = 1_000_000_000
-_YES = ("true", "yes", "y", "on", "sim", "s", "verdadeiro", "1")
-_NO = ("false", "no", "n", "off", "nao", "falso", "0")
+DIGITS = r"([-+−]?) ?([0-9]{1,18})([.,]0{1,2})?"
+YES = ("true", "yes", "y", "on", "sim", "s", "verdadeiro", "1")
+NO = ("false", "no", "n", "off", "nao", "falso", "0")
 
 
 class Between:
@@ -53,6 +54,10 @@ class Reads:
         self.schema = schema
 
 
+class Null(str):
+    """`Null` or `NULL`, unquoted: no value, unless a name or a text is needed there."""
+
+
 class Invalid(Refusal):
     """Something wrong at a place in a file. Whoever read the file adds its name and line."""
 
@@ -66,7 +71,7 @@ def tidy(number: float) -> float:
 
 
 def read_integer(word: str) -> int:
-    digits = re.fullmatch(r"([-+]?) ?([0-9]{1,18})([.,]0{1,2})?", word.strip().replace("−", "-"))
+    digits = re.fullmatch(DIGITS, word.strip().replace("−", "-"))
     if not digits:
         raise Refusal(
             "bad-value", _("“{word}” isn't a whole number.", word=word), _("Write it like 3 or -1.")
@@ -91,11 +96,11 @@ def read_decimal(word: str) -> float:
 
 
 def read_boolean(word: str) -> bool:
-    if fold(word) not in _YES + _NO:
+    if fold(word) not in YES + NO:
         raise Refusal(
             "bad-value", _("“{word}” is neither yes nor no.", word=word), _("Write true or false.")
         )
-    return fold(word) in _YES
+    return fold(word) in YES
 
 
 def _read_dice(word: str, rules: Lexicon) -> str:

@@ -1,13 +1,19 @@
 """A JSON Schema made from a game's typed sheet."""
 
+import re
+from collections.abc import Iterable
 from typing import Any
 
-from rpgtool.schema.fields import LARGEST, Among, Between, Reads
+from rpgtool.locales import Words
+from rpgtool.schema.fields import DIGITS, LARGEST, NO, YES, Among, Between, Reads
 from rpgtool.schema.lexicon import Lexicon
 from rpgtool.schema.names import fold
 from rpgtool.schema.shapes import Shape, fields_of, is_record, shape_of
 
 Schema = dict[str, Any]
+_NULL = {"type": "null"}
+_TEXT = {"type": ["string", "number", "boolean"]}
+_NUMERALS = {int: rf"^\s*{DIGITS}\s*$", float: r"^\s*[-+−]?[0-9.,]+([eE][-+]?[0-9]+)?\s*m?\s*$"}
 
 
 def sheet_schema(kind: type, rules: Lexicon) -> Schema:
@@ -38,10 +44,12 @@ class _Writer:
             name = f"{kind.__name__}.{key}"
             needed = field.required or key in also_required
             schema = self.shape(field.shape)
-            self.named[name] = schema if needed else {"anyOf": [schema, {"type": "null"}]}
+            self.named[name] = schema if needed else {"anyOf": [schema, _NULL]}
             own = [word for word in self.spellings(key) if self.rules.identify(word, known) == key]
             properties |= {word: {"$ref": f"#/$defs/{name}"} for word in own}
-            required += [{"anyOf": [{"required": [word]} for word in own]}] * needed
+            # An editor names the missing key from the first; the second is "some key is like it".
+            spelled = [{"required": [key]}, {"not": {"propertyNames": {"not": _any_case(own)}}}]
+            required += [{"anyOf": spelled}] * needed
         return {
             "type": "object",
             "properties": properties,
@@ -50,11 +58,12 @@ class _Writer:
 
     def shape(self, shape: Shape) -> Schema:
         if reads := shape.mark(Reads):
-            return dict(reads.schema)
+            text_too = "string" in reads.schema.get("type", "string")
+            quoted = {"type": "string", "pattern": _NUMERALS[int]}
+            return dict(reads.schema) if text_too else {"anyOf": [dict(reads.schema), quoted]}
         if among := shape.mark(Among):
-            return {
-                "enum": [word for term in among.terms(self.rules) for word in self.spellings(term)]
-            }
+            words = [word for term in among.terms(self.rules) for word in self.spellings(term)]
+            return {"anyOf": [{"enum": words}, _any_case(words)]}
         if is_record(shape.kind):
             whole, short = self.record(shape.kind), getattr(shape.kind, "SHORT", None)
             return (
@@ -64,18 +73,37 @@ class _Writer:
             )
         if shape.kind is list:
             item = self.shape(shape.inner[0])
-            return {"anyOf": [{"type": "array", "items": item}, item]}
+            return {"anyOf": [{"type": "array", "items": {"anyOf": [item, _NULL]}}, item]}
         if shape.kind is dict:
             keys, values = map(self.shape, shape.inner)
+            values = {"anyOf": [values, _NULL]}
             return {"type": "object", "propertyNames": keys, "additionalProperties": values}
         if shape.kind is bool:
-            return {"enum": [True, False, "yes", "no", "sim", "não"]}
+            return {"anyOf": [{"enum": [True, False, 1, 0]}, _any_case([*YES, *NO, "não"])]}
+        if shape.kind is Words:
+            return {"anyOf": [_TEXT, {"type": "object"}]}
         if shape.kind not in (int, float):
-            return {} if shape == shape_of(Any) else {"type": ["string", "number"]}
+            return {} if shape == shape_of(Any) else _TEXT
         within = shape.mark(Between) or Between()
         bounds = {"minimum": within.low, "maximum": within.high}
         kind = "integer" if shape.kind is int else "number"
-        return {
+        number = {
             "type": kind,
-            **{key: bound for key, bound in bounds.items() if abs(bound) != LARGEST},
+            **{k: bound for k, bound in bounds.items() if abs(bound) != LARGEST},
         }
+        return {"anyOf": [number, {"type": "string", "pattern": _NUMERALS[shape.kind]}]}
+
+
+def _any_case(words: Iterable[str]) -> Schema:
+    """One of these words, as `fold` sees them. A JSON Schema's patterns take no flags."""
+
+    def letter(one: str) -> str:
+        if not one.isalpha():
+            return re.escape(one) if fold(one) else "[-_ –]+"
+        forms = f"[{''.join(dict.fromkeys(one + one.upper() + fold(one) + fold(one).upper()))}]"
+        return forms if one.isascii() else forms + r"[\u0300-\u036f]?"
+
+    # Of two spellings that fold alike, the one with accents covers both.
+    distinct = {fold(word): word.lower() for word in sorted(words, key=str.isascii, reverse=True)}
+    choices = "|".join("".join(map(letter, word)) for word in distinct.values())
+    return {"type": "string", "pattern": rf"^\s*({choices})\s*$"}

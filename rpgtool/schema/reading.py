@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from rpgtool.errors import Refusal
 from rpgtool.locales import LANGUAGES, Text, Words, _
 from rpgtool.schema import fields, names
-from rpgtool.schema.fields import Among, Between, Invalid, Reads
+from rpgtool.schema.fields import Among, Between, Invalid, Null, Reads
 from rpgtool.schema.lexicon import Lexicon
 from rpgtool.schema.shapes import Shape, fields_of, is_record, shape_of
 
@@ -27,12 +27,27 @@ class Reader:
 
     def __init__(self, rules: Lexicon) -> None:
         self.rules = rules
-        self.ignored: list[Place] = []
+        self.ignored: dict[Place, Text] = {}  # keys that nothing reads, each with a hint
+        self._null_is_text = self._met_null = False
 
     def read(self, kind: type[T], data: Any, place: Place = (), base: T | None = None) -> T:
         """`base` gives the values of whatever is left out."""
-        value: T = self.value(shape_of(kind), {} if data is None else data, place, base)
+        shape, data = shape_of(kind), data if self._given(data) else {}
+        try:
+            value: T = self.value(shape, data, place, base)
+        except Invalid as invalid:
+            if not self._met_null:
+                raise
+            self._null_is_text = True  # it may be an id that something else refers to
+            try:
+                value = self.value(shape, data, place, base)
+            except Invalid:
+                raise invalid from None
         return value
+
+    def _given(self, data: Any) -> bool:
+        self._met_null |= type(data) is Null
+        return data is not None and (type(data) is not Null or self._null_is_text)
 
     def value(self, shape: Shape, data: Any, place: Place, base: Any = None) -> Any:
         if shape.kind is Any or (data is None and shape.optional):
@@ -95,13 +110,13 @@ class Reader:
                 except Refusal as refusal:
                     raise Invalid(here, refusal.message, refusal.hint) from None
             _once(written, names.fold(str(name)), key, place)
-            if item is not None or is_record(shape.inner[1].kind):
-                found[name] = self.value(shape.inner[1], {} if item is None else item, here)
+            if (given := self._given(item)) or is_record(shape.inner[1].kind):
+                found[name] = self.value(shape.inner[1], item if given else {}, here)
         return {**(base or {}), **found}
 
     def _record(self, kind: Any, data: Any, place: Place, base: Any) -> Any:
         known = fields_of(kind)
-        if not isinstance(data, dict | list) and hasattr(kind, "SHORT"):
+        if hasattr(kind, "SHORT") and _is_bare(data, known[kind.SHORT].shape):
             data = {kind.SHORT: data}
         values: dict[str, Any] = dict(vars(base)) if base else {}
         written: dict[str, str] = {}
@@ -113,7 +128,7 @@ class Reader:
                 continue
             _once(written, name, key, place)
             attribute = known[name].declared.name
-            if item is not None:
+            if self._given(item) or (item is not None and _needs_text(kind, name)):
                 below = getattr(base, attribute, None)
                 values[attribute] = self.value(known[name].shape, item, (*place, key), below)
         for key in strange:
@@ -132,21 +147,39 @@ class Reader:
 
     def _strange(self, kind: type, key: str, absent: list[str], place: Place) -> None:
         here = (*place, key)
-        if names.fold(key).startswith("x "):
+        if is_own(key):
             return
         every = [spelling for name in absent for spelling in self.rules.spellings(name)]
-        if near := names.nearest(key, every, _MISSPELT):
+        hint = _("Check its indent. If the key is your own, call it x-{key}.", key=key)
+        if near := names.nearest(key, every):
             hint = _(
                 "Did you mean {near}? If the key is your own, call it x-{key}.",
                 near=near.lower().replace(" ", "_"),
                 key=key,
             )
-        elif getattr(kind, "STRICT", False):
+        if not (near and names.nearest(key, [near], _MISSPELT)):
+            if not getattr(kind, "STRICT", False):
+                self.ignored[here] = hint
+                return
             hint = _("The choices are: {names}.", names=list(fields_of(kind)))
-        else:
-            self.ignored.append(here)
-            return
         raise Invalid(here, _("Unknown key “{key}”.", key=key), hint)
+
+
+def is_own(key: str) -> bool:
+    return names.fold(key).startswith("x ")
+
+
+def _is_bare(data: Any, shape: Shape) -> bool:
+    """A text in two languages is one value, too."""
+    if isinstance(data, dict):
+        return shape.kind is Words and bool(data) and set(data) <= set(LANGUAGES)
+    return not isinstance(data, list)
+
+
+def _needs_text(kind: Any, key: str) -> bool:
+    field = fields_of(kind)[key]
+    named = fields.NAMES_A_CHARACTER in field.shape.marks
+    return named or field.required or getattr(kind, "SHORT", None) == key
 
 
 def check_names(rules: Lexicon, written: Iterable[str], known: Iterable[str], place: Place) -> None:

@@ -11,7 +11,6 @@ from rpgtool.errors import Refusal
 from rpgtool.kit.commands import Argument, Commands, Option
 from rpgtool.locales import _, plural
 from rpgtool.model.resolution import Report, Resolution
-from rpgtool.model.view import Line
 
 commands = Commands()
 
@@ -62,19 +61,23 @@ def validate(
         Sequence[str],
         Argument(_("NAMES"), _("Characters or files; all if not given."), offers="character"),
     ] = (),
-) -> Resolution:
+) -> Report:
     found = validation.check(sitting.open(to_write=True), which)
+    warnings = [f"! {note}" for note in found.notes]
     if len(found.problems) == 1:
+        found.problems[0].excerpt = "\n".join(filter(None, [found.problems[0].excerpt, *warnings]))
         raise found.problems[0]
     if found.problems:
         raise Refusal(
             "bad-file",
             _("There are {n} problems.", n=len(found.problems)),
             _("Mend each of these:"),
-            "\n".join(" ".join(str(problem).split()) for problem in found.problems),
+            "\n".join([*(" ".join(str(problem).split()) for problem in found.problems), *warnings]),
         )
-    title = plural(
-        "{n} file checked, and it is fine", "{n} files checked, and all are fine", len(found.keys)
-    )
-    view = [Line(note) for note in found.notes]
-    return Resolution(title, result={"files": found.keys}, view=view)
+    count = len(found.keys)
+    title = plural("{n} file checked, and it is fine", "{n} files checked, and all are fine", count)
+    if warnings:
+        title = plural("{n} file checked, with warnings", "{n} files checked, with warnings", count)
+    report = sitting.report("validate", Resolution(title, result={"files": found.keys}))
+    report.warnings = found.notes
+    return report

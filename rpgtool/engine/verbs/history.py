@@ -6,7 +6,7 @@ from typing import Annotated
 
 from rpgtool.campaign import history
 from rpgtool.campaign.commit import commit
-from rpgtool.campaign.journal import Entry, Journal
+from rpgtool.campaign.journal import Entry, Journal, mark_of
 from rpgtool.campaign.snapshot import Snapshot
 from rpgtool.engine import catalog, news
 from rpgtool.engine.sitting import Sitting
@@ -31,13 +31,24 @@ def _text(entry: Entry, field: str = "text") -> str:
 
 
 @commands.add("undo", _("Take back the last command, or the last N."), "undo", "undo 3", chore=True)
-def undo(sitting: Sitting, steps: Steps = 1) -> Report:
-    actions = Journal(sitting.snapshot(to_write=True).campaign.root).actions()
-    entries = list(islice((entry for entry, stands in actions if stands), steps))
+def undo(
+    sitting: Sitting,
+    steps: Steps = 1,
+    skip: Annotated[
+        bool, Option("--skip", _("Leave the step as it is; undo goes on from the one before."))
+    ] = False,
+) -> Report:
+    journal = Journal(sitting.snapshot(to_write=True).campaign.root)
+    entries = list(islice(journal.undoable(), steps))
     if not entries:
         raise Refusal("nothing-to-undo", _("There is nothing to undo."), _("See rpgtool log."))
-    title = plural("{n} step undone", "{n} steps undone", steps)
-    return _retrace(sitting, entries, steps, sitting.report("undo", Resolution(title)))
+    done = Resolution(plural("{n} step undone", "{n} steps undone", steps))
+    if skip:
+        title = plural("{n} step skipped", "{n} steps skipped", steps)
+        done = Resolution(title, hint=_("No file has changed. The next undo goes further back."))
+    return _retrace(
+        sitting, entries, steps, sitting.report("undo", done), "skip" if skip else "undo"
+    )
 
 
 @commands.add("redo", _("Do again what was undone."), "redo", chore=True)
@@ -50,10 +61,12 @@ def redo(sitting: Sitting, steps: Steps = 1) -> Report:
             _("Redo works only right after undo."),
         )
     title = plural("{n} step redone", "{n} steps redone", steps)
-    return _retrace(sitting, entries, steps, sitting.report("redo", Resolution(title)))
+    return _retrace(sitting, entries, steps, sitting.report("redo", Resolution(title)), "redo")
 
 
-def _retrace(sitting: Sitting, entries: list[Entry], steps: int, report: Report) -> Report:
+def _retrace(
+    sitting: Sitting, entries: list[Entry], steps: int, report: Report, kind: str
+) -> Report:
     snapshot = sitting.snapshot()
     if len(entries) < steps:
         raise Refusal(
@@ -61,7 +74,8 @@ def _retrace(sitting: Sitting, entries: list[Entry], steps: int, report: Report)
             plural("There is only {n} such step.", "There are only {n} such steps.", len(entries)),
             _("Give a number from {low} to {high}.", low=1, high=len(entries)),
         )
-    edits, report.warnings = history.retrace(snapshot, entries, undo=report.command == "undo")
+    edits, notes = history.retrace(snapshot, [] if kind == "skip" else entries, undo=kind == "undo")
+    report.warnings = notes + report.warnings
     report.changes = history.changes_made(snapshot, edits)
     ids = [entry["id"] for entry in entries]
     report.resolution.result = {"ids": ids}
@@ -76,8 +90,9 @@ def _retrace(sitting: Sitting, entries: list[Entry], steps: int, report: Report)
     ]
     report.dry_run = sitting.flags.dry_run
     if not report.dry_run:
+        entry = {"kind": kind, "of": ids, "marks": list(map(mark_of, entries))}
         with sitting.saving():
-            report.warnings += commit(snapshot.campaign, {"kind": report.command, "of": ids}, edits)
+            report.warnings += commit(snapshot.campaign, entry, edits)
     return report
 
 

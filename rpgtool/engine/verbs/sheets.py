@@ -90,12 +90,11 @@ def set_value(
         raise Missing(
             _("The value is missing."), _("Give one, or --by or --unset."), "value", status=2
         )
+    had = set(sheet.extra)
     place = editing.edit(table, sheet, path, by or value, maximum=maximum, how=(*ways, "set")[0])
     field = ".".join(map(str, place))
-    if place[0] in sheet.extra and not field.lower().startswith("x-"):
-        table.warn(
-            _("{place}: “{key}” is kept, but no rule reads it.", place=sheet.name, key=place[0])
-        )
+    if place[:1] in sheet.unread and place[0] not in had:
+        table.warn(_("“{key}” is kept, but no rule reads it.", key=place[0]))
     for gauge in table.game_of(sheet).gauges(sheet):
         if gauge.field == field and gauge.value > gauge.maximum:
             table.warn(_("That is above the maximum, {n}.", n=gauge.maximum))

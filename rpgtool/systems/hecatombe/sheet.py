@@ -39,7 +39,7 @@ def _read_die(word: str, rules: Rulebook) -> str:
 
 
 Die = Annotated[
-    str, Reads(_read_die, type=["string", "integer"], pattern="^(1?[dD])?(4|6|8|10|12)$")
+    str, Reads(_read_die, type=["string", "integer"], pattern="^ *(1? *[dD])? *(4|6|8|10|12) *$")
 ]
 Part = Annotated[str, Among(*PARTS)]
 
