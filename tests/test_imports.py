@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-HEAVY = {"typer", "rich", "yaml", "prompt_toolkit", "icepool", "pydantic", "dataclasses", "typing", "gettext", "json", "importlib.metadata", "rich.markdown", "pygments", "charset_normalizer"}  # fmt: skip
+HEAVY = {"typer", "rich", "yaml", "questionary", "prompt_toolkit", "icepool", "pydantic", "dataclasses", "typing", "gettext", "json", "importlib.metadata", "rich.markdown", "pygments", "charset_normalizer"}  # fmt: skip
 SCRIPT = """
 import sys
 before = set(sys.modules)

@@ -1,4 +1,4 @@
-"""A menu that narrows as one types."""
+"""A menu that narrows as one types. questionary's shows all again when nothing matches."""
 
 import re
 from functools import partial

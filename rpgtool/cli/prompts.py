@@ -3,7 +3,7 @@
 import sys
 from typing import Any, TextIO
 
-from prompt_toolkit import PromptSession
+import questionary
 from prompt_toolkit.output import create_output
 
 from rpgtool.cli.menu import Menu, matching
@@ -32,9 +32,10 @@ def _drawn(question: Question, stream: TextIO) -> Any:
     output = create_output(stream)
     if question.kind == "text":
         # The default is offered, not typed in, so that one's own answer needn't erase it first.
-        offered = f"[{safe(question.default)}] " if question.default else ""
-        prompt = [("ansicyan", "? "), ("bold", safe(question.prompt)), ("", f" {offered}")]
-        return PromptSession[str]([*prompt], output=output).prompt(default=question.draft)
+        offered = f"[{safe(question.default)}]" if question.default else None
+        prompt = safe(question.prompt)
+        asked = questionary.text(prompt, question.draft, instruction=offered, output=output)
+        return asked.unsafe_ask()
     chosen = Menu(question).run(output)
     write(f"? {question.prompt} {', '.join(question.choices[n] for n in chosen) or '—'}", stream)
     return chosen if question.kind == "several" else chosen[0]

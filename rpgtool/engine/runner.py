@@ -38,6 +38,8 @@ def perform(sitting: Sitting, command: Command, action: Action) -> Report:
         sitting.warnings.append(
             no_effect(sitting.ruleset, _("this command is the same for every game"))
         )
+    for flag in (key for key, value in action.arguments.items() if value == "" and key[0] == "-"):
+        sitting.warnings.append(no_effect(flag, _("it is empty")))
     sitting.ruleset = action.ruleset
     sitting.shared = AS in action.arguments or PLAYERS in action.arguments
     report = _perform(sitting, command, action)
