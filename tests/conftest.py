@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -21,6 +22,7 @@ settings.register_profile(
     max_examples=int(os.environ.get("FUZZ_EXAMPLES", 20_000)),
 )
 settings.load_profile("quick")
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
 
 
 @pytest.fixture(autouse=True)

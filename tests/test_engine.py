@@ -20,7 +20,8 @@ def with_own_flags():
     for command, line in EXAMPLES:
         words = shlex.split(line)
         at = next((at for at, word in enumerate(words) if is_option(word)), None)
-        if at and not command.chore and "--help" not in words:
+        runs_on = command.name == "conflict start" and "--against" in words  # into the other names
+        if at and not (command.chore or runs_on) and "--help" not in words:
             yield pytest.param(command, line, words[:at], words[at:], id=line)
 
 

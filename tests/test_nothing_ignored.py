@@ -54,7 +54,7 @@ def test_and_one_that_only_some_do_is_quiet(table):
         ("table --times 3", "--times has no effect"),
         ("effect iara --end", "--end has no effect"),
         ("fate log", "fate has no effect"),
-        ("attack iara ogro --with ''", "--with has no effect"),
+        ("attack lis salteador --with ''", "--with has no effect"),
     ],
 )
 def test_what_has_no_effect_is_warned_of(table, line, said):

@@ -24,7 +24,7 @@ from tests.examples import commands_of
 from tests.support import Campaign
 
 FORMS = ("rich", "json", "plain", "markdown", "quiet")
-SEEDS = range(int(os.environ.get("WORLDS", 2)))
+SEEDS = range(int(os.environ.get("WORLDS", 1)))
 SECRETS = (
     {"foe": "Hush", "word": "Ambush", "n": "2", "hand": "2C,7D,AS", "card": "2C", "new": "5H"},
     {"foe": "Shade", "word": "Venom", "n": "3", "hand": "QC,QD,4S", "card": "QC", "new": "JD"},

@@ -135,9 +135,9 @@ class Finder:
             own = self.own_commands(ruleset) if ruleset else ()
             raise _unknown_command(first, [*own, *catalog.VERBS])
         if name == "conflict" and rest:
-            parted = fronted(
-                rest, lambda word: word in arguments(rest, catalog.command("conflict join"))[:1]
-            )
+            given = arguments(rest, catalog.command("conflict join"))
+            ahead = [word for word in given if not _follows_a_flag(rest, word)][:1]
+            parted = fronted(rest, lambda w: w in given[:1] + ahead and catalog.part_named(w))
             part = catalog.part_named(parted[0])
             name, rest = f"conflict {part or 'start'}", parted[1:] if part else rest
         if name == "roll" and self._is_dice(rest):

@@ -120,7 +120,7 @@ def in_the_scene(table: Table) -> list[str]:
 def status(table: Table) -> Resolution:
     conflict, outlines = table.conflict, _outlines(table, in_the_scene(table))
     for name in outlines if table.viewer is None else ():
-        if not table.library.keys_named(name):
+        if table.cast.is_free(name):
             table.warn(_("{name} is in the conflict, and has no sheet.", name=name))
     staged = [ruleset for ruleset in table.scene.games if table.ruleset in (None, ruleset)]
     games = [

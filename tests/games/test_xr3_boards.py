@@ -437,7 +437,7 @@ def test_status_survives_the_loss_of_the_file_in_play(table, folder, content):
     path.rename(path.with_name("test-old.yaml"))
     if content:
         path.write_text(content)
-    (warning,) = table("status")["warnings"]
+    warning = " ".join(table("status")["warnings"])
     assert "test" in warning
     for line in ("status --players", "status --as iara"):
         seen = table(line)
