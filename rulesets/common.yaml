@@ -41,6 +41,7 @@ about:
     night: [night, noite]
     language: [language, idioma, língua]
     house_rules: [house rules, regras da casa]
+    extras: [extras, figurantes]
     rulings: [rulings, interpretações]
     rounds: [rounds, rodadas, round, rodada]
     minutes: [minutes, minutos, minute, minuto, min]

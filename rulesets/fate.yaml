@@ -24,6 +24,7 @@ highest_quality: 3
 creation: {aspects: 10, stunts: 5, top_skill: 5}
 times: [instant, moments, half-minute, minute, few-minutes, quarter-hour, half-hour, hour, few-hours, afternoon,
   day, few-days, week, few-weeks, month, few-months, season, half-year, year, few-years, decade, lifetime]
+extras: {skills: [alertness, athletics, fists, guns, weapons]}
 rulings:
   any_success_tags_free: true
   shots_work_nearer: true
@@ -105,6 +106,7 @@ about:
   title: Fate
   open: [attacks, stunts]
   sources:
+    extras: house
     ladder: parent
     ladder.average: text
     ladder.fair: text
@@ -125,6 +127,7 @@ about:
     rulings.aspect_once_a_roll: parent
     rulings.leader_counts_in_group: parent
   checks:
+    extras.skills: {table: skills}
     spin_shifts: {min: 1}
     free_tag_rounds: {min: 1}
     highest_stakes: {min: 1}

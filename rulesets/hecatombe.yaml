@@ -48,6 +48,7 @@ prone_rounds: 2
 blows_to_kill: 2
 bleeding: {points_a_level: 5, rounds: 5, loss: 5}
 rest_points: 5
+extras: {weapon: revolver}
 rulings:
   tie_fails: true
   critical_in_any_order: true
@@ -86,6 +87,7 @@ about:
   title: Hecatombe
   open: [difficulty, moves, weapons, gear]
   sources:
+    extras: house
     unlisted_die: house
     more_actions: house
     more_situations: house
@@ -101,6 +103,7 @@ about:
     gear: house
     augments: house
   checks:
+    extras.weapon: {table: weapons}
     unlisted_die: [d4, d6, d8, d10, d12]
     rolls: {items: 3}
     npc_dice: dice

@@ -39,6 +39,7 @@ weapons:
   pike: {kind: heavy, piercing: true}
   bow: {kind: ranged}
   sling: {kind: ranged}
+extras: {weapon: shortsword}
 rulings:
   disadvantage_beats_advantage: true
   full_steps_only: true
@@ -55,6 +56,7 @@ about:
   title: TERC
   open: [heritages, traits, weapons]
   sources:
+    extras: house
     round_seconds: core
     dice: parent
     succeeds_on: parent
@@ -76,6 +78,7 @@ about:
     weapons: house
     rulings.disadvantage_beats_advantage: parent
   checks:
+    extras.weapon: {table: weapons}
     dice: {min: 1, max: 10}
     succeeds_on: {min: 1, max: 6}
     actions: {min: 1}

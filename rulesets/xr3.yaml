@@ -23,6 +23,7 @@ boards:
   natural: {traits: [woodcraft]}
   astral: {traits: [astral], required: true}
 movement: {step: 1, roll_less: 5, roll_cost: 0, leap_cost: 1, leap_leaves: 1}
+extras: {weapon: machete}
 rulings:
   margin_wears_resistance: true
   goal_stops_a_move: true
@@ -87,6 +88,7 @@ about:
   title: XR-III
   open: [difficulty, npc_roll, domains, weapons, armors, boards]
   sources:
+    extras: house
     difficulty: house
     npc_roll: house
     adventure: house
@@ -99,6 +101,7 @@ about:
     boards.nautical: house
     movement.roll_cost: house
   checks:
+    extras.weapon: {table: weapons}
     adventure: {table: npc_roll}
     lucky_faces: {min: 1, max: 6}
     effort: {min: 0}

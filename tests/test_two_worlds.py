@@ -51,7 +51,9 @@ GAMES = {
 BOTH = ["effect {hero} {word} --secret", "effect {hero} {word} --for 90{n} rounds", "effect {npc} {word} --secret", "effect {npc} dazed --for 90{n} rounds --secret", "effect {friend} soaked --for 9 rounds", "note {word} --secret", "set {hero} x-gm {word} --add", "set {npc} x-plan {word} --add", "rename {foe} {foe}", "conflict leave {foe}", *["conflict next"] * 6]  # fmt: skip
 SECOND = ["create-character {game} {word}ling --npc --random", "set {word}ling x-plan {word} --add", "copy {npc} {word}twin", "remove {word}twin", "roll {n}d6 --log --secret", "effect {friend} {word} --secret", "effect {friend} {word} --end", "damage Lurker 1"]  # fmt: skip
 # They end the hiding, or turn secret cards into what everyone sees.
-UNFAIR = re.compile(r"conflict (start|end|reorder)$|deal|draw|showdown|strike|redeem")
+UNFAIR = re.compile(
+    r"conflict (start|end|reorder|turn|delay|reveal)$|deal|draw|showdown|strike|redeem"
+)
 DEN = "sight: 1\nsquares: [{plain}{{name: {word}, trap: {n}}}, {{}}]\nenemies: [{{name: {word}beast, body: {n}, at: 4{n}}}]\n"
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ class Glance(NamedTuple):
 
     name: str | None  # None if it is too broken to tell
     played: bool  # it may have a state
+    owned: bool = False  # it may have a player
 
 
 class Index:
@@ -55,15 +57,16 @@ def _glance(raw: bytes) -> Glance:
     text = disk.decode(raw)[0]
     lower = text.lower()
     played = "state" in lower or "estado" in lower
+    owned = "player" in lower or "jogador" in lower
     if plain := _PLAIN_NAME.search(text):
-        return Glance(plain[1], played)
+        return Glance(plain[1], played, owned)
     try:
         data = Document(raw, "").data
     except Refusal:
         loose = re.search(_ANY_NAME, text)
         return Glance(loose[1] if loose else None, played)
     found = [value for key, value in data.items() if names.fold(key) in ("name", "nome")]
-    return Glance(names.on_one_line(str(found[0])) if found else None, played)
+    return Glance(names.on_one_line(str(found[0])) if found else None, played, owned)
 
 
 class Directory:
@@ -81,11 +84,16 @@ class Directory:
     def name_of(self, key: str) -> str:
         return self.glances[key].name or disk.stem(key)
 
-    def find(self, word: str) -> str:
-        """By a character's name, then by a file's, then by the beginning of either."""
+    def find(self, word: str, player_of: Callable[[str], str] = lambda key: "") -> str:
+        """By name, by file, by the beginning of either, then by a word of a name or player."""
         found = self.named(word) or names.matches(
             word, {key: (self.name_of(key), disk.stem(key)) for key in self.glances}
         )
+        if not found:
+            players = {key: player_of(key) for key, glance in self.glances.items() if glance.owned}
+            found = names.by_any_word(
+                word, {key: (self.name_of(key), players.get(key, "")) for key in self.glances}
+            )
         if len(found) == 1:
             self._check_sure(word, found[0])
             return found[0]

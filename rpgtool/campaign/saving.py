@@ -24,6 +24,7 @@ class Saving:
     def __init__(self, snapshot: Snapshot, table: Table) -> None:
         self.snapshot = snapshot
         self.campaign = snapshot.campaign
+        self._extras = table.new_extras
         self.edits: list[Edit] = []
         self.changes: list[Change] = []
         for key, sheet in table.cast.sheets.items():
@@ -34,9 +35,7 @@ class Saving:
                 self.changes += changes(table.game_of(sheet), before, sheet)
                 self._update(key, before, sheet)
         for sheet, like in table.cast.added:
-            key, raw = self._create(sheet, like)
-            if extra := table.new_extras.get(sheet.name):
-                extra.made = snapshot.fingerprint(key, Document(raw, key))
+            self._note_made(sheet, *self._create(sheet, like))
         for key, record in table.written.items():
             self._new_document(key, record)
         if scene := table.final_scene():
@@ -57,6 +56,11 @@ class Saving:
             self.changes.append(whole_sheet(sheet, key, moved))
         else:
             self.edits.append(Edit(key, self.snapshot.raw(key), raw))
+            self._note_made(sheet, key, raw)
+
+    def _note_made(self, sheet: Sheet, key: str, raw: bytes) -> None:
+        if extra := self._extras.get(sheet.name):
+            extra.made = self.snapshot.fingerprint(key, Document(raw, key))
 
     def _removal(self, key: str) -> Edit:
         path = self.campaign.path(key)

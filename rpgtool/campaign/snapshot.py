@@ -129,7 +129,14 @@ class Snapshot(Library):
         return Directory(self.campaign.index.glances())
 
     def find(self, word: str) -> str:
-        return self._once(("find", word), lambda: self._path(word) or self.directory.find(word))
+        return self._once(
+            ("find", word), lambda: self._path(word) or self.directory.find(word, self._player_of)
+        )
+
+    def _player_of(self, key: str) -> str:
+        with suppress(Refusal):
+            return self.sheet(key).player
+        return ""
 
     def _path(self, word: str) -> str | None:
         if not word.lower().endswith(disk.SUFFIXES):
@@ -192,7 +199,8 @@ class Snapshot(Library):
     def has_just_failed(self, name: str) -> bool:
         recent = islice(Journal(self.campaign.root).actions(), _RECENT)
         rolls = (entry["replay"] for entry, stands in recent if stands)
-        return next((r.get("failed") is True for r in rolls if r.get("about") == [name]), False)
+        own = (r for r in rolls if r.get("about") == [name] or name in r.get("parts", ()))
+        return next((name in replay.get("failed", ()) for replay in own), False)
 
     # The scene
 

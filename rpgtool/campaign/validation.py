@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from rpgtool.campaign import disk, index
@@ -12,6 +13,7 @@ from rpgtool.campaign.snapshot import Snapshot
 from rpgtool.dice.chance import Chance
 from rpgtool.errors import Refusal
 from rpgtool.kit import random_tables
+from rpgtool.kit.groups import may_exist
 from rpgtool.kit.library import twins
 from rpgtool.kit.random_tables import RandomTable
 from rpgtool.kit.table import Table
@@ -160,7 +162,7 @@ def _settings(snapshot: Snapshot, found: Findings) -> None:
     for name in snapshot.settings.macros:
         with found.checking(None), document.blamed():
             try:
-                macros.check_chain(snapshot.settings.macros, name)
+                macros.check_chain(snapshot.settings.macros, name, partial(may_exist, snapshot))
             except Refusal as refusal:
                 raise Invalid((top, name), refusal.message, refusal.hint) from None
 

@@ -56,6 +56,7 @@ class Chance:
         self.faces: list[int] = []
         self.sides: list[int] = []
         self.cards: list[str] = []
+        self.breaks: list[int] = []  # among the faces, where each later roll of a crowd's begins
 
     def roll(self, count: int, sides: int, why: Text = "", *, defender: bool = False) -> list[int]:
         """Like dice, thrown together. Odds rely on their order not mattering to the rule."""
@@ -82,6 +83,15 @@ class Chance:
         if self._remember:
             self.cards += cards
         return cards
+
+    def apart(self) -> Chance:
+        """For dice that each target of one roll gets for itself, such as where it is hit."""
+        return self
+
+    def next_part(self) -> None:
+        """Keeps a crowd's rolls apart, so that one can be amended and the rest keep their dice."""
+        if self._remember:
+            self.breaks.append(len(self.faces))
 
     def finish(self) -> None:
         """Called when the rule is done, to refuse typed faces that were left over."""
@@ -154,9 +164,16 @@ class GivenChance(Chance):
         self._defence = None if defend_dice is None else _TypedFaces("--defend-dice", defend_dice)
         self._ask = ask
         self._replayed: list[tuple[int, int]] = []
+        self._later: list[list[tuple[int, int]]] = []
 
-    def replay(self, sides: Sequence[int], faces: Sequence[int]) -> None:
-        self._replayed = list(zip(sides, faces, strict=False))[::-1]
+    def replay(self, sides: Sequence[int], faces: Sequence[int], breaks: Sequence[int]) -> None:
+        dice = list(zip(sides, faces, strict=False))
+        ends = zip((0, *breaks), (*breaks, None), strict=True)
+        self._replayed, *self._later = (dice[start:end][::-1] for start, end in ends)
+
+    def next_part(self) -> None:
+        super().next_part()
+        self._replayed = self._later.pop(0) if self._later else []
 
     def finish(self) -> None:
         for typed in (self._typed, self._defence):

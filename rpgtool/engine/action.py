@@ -5,7 +5,9 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from rpgtool.engine import parsing
-from rpgtool.kit.commands import Command, Parameter
+from rpgtool.kit.commands import AREA, TIMES, Command, Parameter
+from rpgtool.kit.groups import PARTY, standard
+from rpgtool.kit.table import Table
 from rpgtool.model.rulebook import Rulebook
 
 
@@ -20,7 +22,19 @@ class Action(NamedTuple):
 
     def rule(self, command: Command) -> Callable[[Any], Any]:
         """The command with its arguments, waiting for a table."""
-        return command.bind(self.values(command))
+        values, first = self.values(command), next(iter(command.parameters), None)
+        alone = command.bind(values)
+        if command.chore or not first or first.about.flag or first.about.offers != "character":
+            return alone
+
+        def rule(table: Table) -> Any:
+            if not _is_crowd(table, command, values):
+                return alone(table)
+            from rpgtool.kit import crowd
+
+            return crowd.play(table, command, values)
+
+        return rule
 
     def is_bare(self, command: Command) -> bool:
         return all(_keyed(command)[key].required for key in self.arguments)
@@ -52,6 +66,19 @@ def action_of(
     typed = parsing.typed(command, given, rules)
     arguments = {key: typed[p.name] for key, p in _keyed(command).items() if p.name in typed}
     return Action(ruleset, command.name, arguments, characters)
+
+
+def _is_crowd(table: Table, command: Command, values: dict[str, Any]) -> bool:
+    """One attacker on `a,b` or `@party` keeps the form of answer that scripts already read."""
+    who, *others = (values[parameter.name] for parameter in command.parameters[:2])
+    if isinstance(who, str) and table.cast.is_plural(who):
+        return True
+    if TIMES.name not in values:
+        return False
+    aimed_at = [word for word in table.cast.split(others[0]) if standard(word) != PARTY]
+    return bool(
+        values[TIMES.name] or values.get(AREA.name) or any(map(table.cast.is_plural, aimed_at))
+    )
 
 
 def _keyed(command: Command) -> dict[str, Parameter]:

@@ -42,6 +42,9 @@ PARTS = {
     "join": ("entrar",),
     "leave": ("sair",),
     "reorder": ("reordenar",),
+    "turn": ("vez", "turno"),
+    "delay": ("adiar", "atrasar"),
+    "reveal": ("revelar",),
     "end": ("fim", "encerrar"),
 }
 VERBS = list(_PLACES)

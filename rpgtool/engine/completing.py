@@ -1,12 +1,10 @@
 """What Tab offers, in the `play` shell and in the system's."""
 
-from typing import get_args
-
-from rpgtool.engine import catalog, flags, offers, reading, shorthand
+from rpgtool.engine import catalog, flags, offers, reading, shorthand, viewers
 from rpgtool.engine.finding import Call, Finder
 from rpgtool.engine.sitting import Sitting
-from rpgtool.kit.cast import PARTY
-from rpgtool.kit.commands import Parameter, Targets, Whom
+from rpgtool.kit import groups
+from rpgtool.kit.commands import Parameter
 from rpgtool.locales import LANGUAGES, language
 from rpgtool.schema.names import fold
 
@@ -50,11 +48,12 @@ def _everything(sitting: Sitting, words: list[str], partial: str) -> list[str]:
     macros = sitting.snapshot().settings.macros if sitting.flags.viewer is None else ()
     sign = ":" if partial.startswith(":") else "@"
     named = [sign + name.lstrip("@") for name in macros]
-    party = list(PARTY) if partial.startswith(sign) else []
+    party = [sign + g for g in groups.offered(finder.table.scene)] * partial.startswith(sign)
     if not words:
         at_hand = shorthand.games_at_hand(finder, []) if shell else []
         own = [verb for game in at_hand for verb in _own_verbs(finder, game)]
-        return [*_verbs(), *sitting.games.installed(), *named, *own, *["next", "exit"] * shell]
+        verbs = [*_verbs(), *sitting.games.installed(), *named, *own, *["next", "exit"] * shell]
+        return verbs if sitting.flags.viewer is None else list(filter(_only_looks, verbs))
     ruleset, words = finder.game_prefix(shorthand.spelled_out(finder, words) if shell else words)
     if not words:
         return [*_own_verbs(finder, ruleset or ""), *_verbs()]
@@ -66,7 +65,7 @@ def _everything(sitting: Sitting, words: list[str], partial: str) -> list[str]:
         return [*(p.about.flag for p in parameters if p.about.flag), *shared]
     if len(words) == 1 and verb in ("conflict", "roll"):
         aliases = [others[0] for others in catalog.PARTS.values() if language() == "pt"]
-        first = [*aliases, *catalog.PARTS, *party] if verb == "conflict" else named
+        first = [*aliases, *catalog.PARTS, *party] if verb == "conflict" else named + party
         return [*first, *offers.characters(finder.table, ruleset)]
     if verb == "create-character" and call.ruleset is None:
         return sitting.games.installed()
@@ -83,8 +82,12 @@ def _everything(sitting: Sitting, words: list[str], partial: str) -> list[str]:
 
 
 def _takes_a_group(parameter: Parameter) -> bool:
-    several = parameter.many or parameter.about in (*get_args(Whom), *get_args(Targets))
-    return several and parameter.about.offers == "character"
+    return parameter.about.offers in ("character", "fighter") and not parameter.about.flag
+
+
+def _only_looks(word: str) -> bool:
+    verb = catalog.verb_named(word)
+    return verb in (None, "roll") or viewers.may_run(catalog.command(verb or ""))
 
 
 def _still_open(call: Call) -> list[Parameter]:

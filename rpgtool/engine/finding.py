@@ -1,5 +1,6 @@
 """Finds the command that a line means. The sheet picks the game."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
@@ -13,9 +14,9 @@ from rpgtool.engine import catalog, parsing
 from rpgtool.engine.action import Action, action_of
 from rpgtool.engine.flags import is_option, scan
 from rpgtool.errors import Misuse, Refusal
-from rpgtool.kit.cast import is_group
 from rpgtool.kit.clock import UNITS
 from rpgtool.kit.commands import Command, Commands
+from rpgtool.kit.groups import is_group
 from rpgtool.kit.table import Table
 from rpgtool.locales import _
 from rpgtool.model.rulebook import Rulebook
@@ -62,7 +63,8 @@ class Call:
         if command.chore or self.is_dice or parsing.lacking(command, given):
             return action_of(command, given, ruleset, None, {})
         table = self.finder.table
-        if ruleset is None and "character" in (p.about.offers for p in command.parameters[:1]):
+        first = command.parameters[0] if command.parameters else None
+        if ruleset is None and first and first.required and first.about.offers == "character":
             ruleset = self.finder.game_of(self.first_names[0])
         rules = table.library.game(ruleset).rules if ruleset else table.library.common
         meant = {word: keys for word, keys in table.cast.meant.items() if self._mentions(word)}
@@ -159,6 +161,19 @@ class Finder:
         cast = self.table.cast
         return cast.several(cast.split(words)[0], None)[0].ruleset
 
+    def _game_of_entrant(self, words: str) -> str:
+        from rpgtool.kit.conflict import entrant
+
+        hordes = [entrant(self.table, word)[0] for word in self.table.cast.split(words)]
+        rated = [horde for horde in hordes if horde.strength is not None]
+        if len(rated) == len(hordes):
+            raise Refusal(
+                "unknown-name",
+                _("“{word}” doesn't tell which game this is.", word=words),
+                _("Name someone who has a sheet too, or put the game first."),
+            )
+        return self.game_of(next(horde.name for horde in hordes if horde not in rated))
+
     def _with_game_named(self, name: str, words: list[str]) -> Call:
         for word in (maybe := arguments(words, catalog.command(name))):
             if ruleset := self._game_named(word):
@@ -174,7 +189,8 @@ class Finder:
         for word in sorted(arguments(words, shared), key=lambda word: many and is_group(word)):
             named = ""
             try:
-                call = self.call(named := self.game_of(word), name, words)
+                named = self._game_of_entrant(word) if many else self.game_of(word)
+                call = self.call(named, name, words)
                 sided = many and "against" in call.given  # one side may be all made on the spot
                 if word == words[0] or word in call.first_names or sided:
                     return call
@@ -188,6 +204,13 @@ class Finder:
             raise min(faults, key=lambda fault: fault[0])[1]
         return self.call(None, name, words)
 
+    def are_numbers(self, word: str) -> bool:
+        """Whether a word is fighters' numbers, as in `r 3,5 alertness`."""
+        with suppress(Refusal):
+            is_digits = re.fullmatch("[0-9][-0-9,]*", word)
+            return bool(is_digits and self.table.library.by_number and self.game_of(word))
+        return False
+
     def _is_dice(self, words: list[str]) -> bool:
         """Whatever parses as dice is dice. So is a slip at dice, unless it names a character."""
         terms = arguments(words, catalog.command("roll"))
@@ -196,6 +219,8 @@ class Finder:
         with suppress(Refusal):
             return bool(parse(" ".join(terms)))
         if not looks_like_dice(terms[0]):
+            return False
+        if len(terms) > 1 and self.are_numbers(terms[0]):
             return False
         if _follows_a_flag(words, terms[0]):  # perhaps a game's flag, and its number
             return all(map(looks_like_dice, terms))

@@ -129,7 +129,7 @@ class News:
         }
 
     def tidy_screen(self, *, shared: bool) -> None:
-        """Enemies that a board brings on may be lying in wait, so their files get no line."""
+        """Extras' files get no line: there may be many, or lying in wait on a board."""
         if shared:
             self.report.changes = self._public.changes
         made = [
@@ -138,7 +138,8 @@ class News:
         with suppress(Refusal):
             staged = self.table.game.in_sight(self.table) if made and self.table.ruleset else {}
             for change in made:
-                change.shown = None if change.character in staged else change.shown
+                listed = change.character in staged or change.character in self.table.new_extras
+                change.shown = None if listed else change.shown
 
 
 def for_players(entry: Entry, seen: Table) -> Entry | None:

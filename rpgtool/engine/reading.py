@@ -1,6 +1,7 @@
 """From a line's words to the command that they call: flags, macros, the viewer, then the verb."""
 
 from contextlib import suppress
+from functools import partial
 
 from rpgtool.campaign.disk import SUFFIXES
 from rpgtool.dice.chance import Chance
@@ -11,6 +12,7 @@ from rpgtool.engine.flags import AS, PLAYERS, needs_value, scan
 from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Refusal
 from rpgtool.kit.flags import conflicting
+from rpgtool.kit.groups import may_exist
 from rpgtool.kit.table import Table
 from rpgtool.locales import _
 from rpgtool.model import macros
@@ -21,6 +23,8 @@ _TAKES_DICE = {"odds": 0, "damage": 1, "heal": 1}  # as which of its arguments
 def read(sitting: Sitting) -> Call | None:
     """None if the line names no command, though it may name a game."""
     words = with_flags_taken(sitting, list(sitting.request.words))
+    if sitting.in_shell and any(map(macros.is_call, words[1:])):
+        words = [*shorthand.LETTERS.get(words[0].lower(), words[0]).split(), *words[1:]]
     if (at := _macro_at(words)) is not None:
         words = _expanded(sitting, words[:at], words[at:])
     call = _find(sitting, with_viewer_taken(sitting, words))
@@ -98,7 +102,11 @@ def _expanded(sitting: Sitting, before: list[str], words: list[str]) -> list[str
     """A macro may come with someone else's campaign, so it must stay inside that campaign."""
     if sitting.flags.viewer is not None or any(flag for flag, _v in scan(before + words, [AS])):
         raise viewers.refusal()
-    line, own = macros.expand(sitting.snapshot().settings.macros, words)
+    known, is_group = sitting.snapshot().settings.macros, partial(may_exist, sitting.snapshot())
+    called = macros.without_roll(words)[0]
+    if (before or not macros.is_call(words[0])) and macros.means_a_group(known, called, is_group):
+        return before + words
+    line, own = macros.expand(known, words, is_group)
     leaving = [
         w
         for w in own

@@ -139,6 +139,7 @@ class _Run:
         if not report.dry_run and (saving.edits or not resolution.only_looks):
             entry = told.entry() | {"action": action._asdict()}
             if resolution.amendable:
+                theirs = resolution.amendable_parts()
                 replay = Replay(
                     action=rolled._asdict(),
                     about=list(resolution.amendable),
@@ -146,7 +147,9 @@ class _Run:
                     faces=self.chance.faces,
                     choices=list(table.amendments.choices),
                     secret=table.secret,
-                    failed=resolution.success is False,
+                    failed=[name for name, part in theirs.items() if part.success is False],
+                    breaks=self.chance.breaks,
+                    parts={name: part.part for name, part in theirs.items() if resolution.parts},
                 )
                 entry["replay"] = amending.record(
                     self.earlier, self.snapshot, table, saving.edits, replay
@@ -161,12 +164,13 @@ class _Run:
 
         replay = amending.last_action(self.snapshot, amendment.character, asking.ruleset)
         self.earlier = amending.rewind(self.snapshot, replay, asking.cast.sheets)
-        self.chance.replay(replay.sides, replay.faces)
+        self.chance.replay(replay.sides, replay.faces, replay.breaks)
         if found := recalled(replay, asking.game.id, self.earlier):
             command, action = found
             table = self._table(action)
             table.keep_secret(replay.secret or asking.secret)
-            table.amendments = Amendments([*replay.choices, amendment.choice])
+            part = replay.parts.get(amendment.character or "", len(replay.breaks))
+            table.amendments = Amendments([*replay.choices, amendment.choice | {"part": part}])
             table.warnings += asking.warnings
             amending.bring_back(table, replay)
             resolution = action.rule(command)(table)

@@ -7,7 +7,17 @@ from rpgtool.engine import catalog
 from rpgtool.engine.finding import Call, Finder, arguments
 from rpgtool.engine.flags import is_option
 from rpgtool.errors import Refusal
-from rpgtool.schema.names import fold
+
+LETTERS = {
+    "a": "attack",
+    "d": "damage",
+    "h": "heal",
+    "c": "heal",  # curar
+    "r": "roll",
+    "u": "undo",
+    "n": "conflict next",
+    "p": "conflict next",  # próximo
+}
 
 
 def games_at_hand(finder: Finder, words: list[str]) -> list[str]:
@@ -23,17 +33,28 @@ def games_at_hand(finder: Finder, words: list[str]) -> list[str]:
 def spelled_out(finder: Finder, words: list[str]) -> list[str]:
     """Bare dice roll; `next` is `conflict next`; a game's own commands need no game before them."""
     first = words[0]
+    if verb := LETTERS.get(first.lower()):
+        return _by_letter(finder, verb.split(), words[1:])
     if catalog.verb_named(first) or is_option(first):
         return words
     if looks_like_dice(first):
         return ["roll", *words]
-    part = "next" if fold(first) == "n" else catalog.part_named(first)
+    part = catalog.part_named(first)
     if part and finder.table.conflict:
         return ["conflict", part, *words[1:]]
     owners = (game for game in games_at_hand(finder, words[1:]) if finder.own_verb(game, first))
     if game := next(owners, None):
         return [game, *words]
     return ["conflict", part, *words[1:]] if part else words
+
+
+def _by_letter(finder: Finder, verb: list[str], rest: list[str]) -> list[str]:
+    """`r 4` is the fourth fighter's test, since nobody rolls a 4."""
+    given = arguments(rest, catalog.command("roll")) if verb == ["roll"] else []
+    if len(given) == 1 and finder.are_numbers(given[0]):
+        named = ",".join(sheet.name for sheet in finder.table.cast.several(given[0], None))
+        rest = [named if n == rest.index(given[0]) else word for n, word in enumerate(rest)]
+    return [*verb, *rest]
 
 
 def with_attacker(call: Call) -> Call:
@@ -44,6 +65,7 @@ def with_attacker(call: Call) -> Call:
     if call.command.parameters[1].name in call.given:
         return call
     with suppress(Refusal):
-        if any(call.finder.table.cast.one(word).name == conflict.turn for word in call.first_names):
+        named = call.finder.table.cast.several(call.first_names, conflict.ruleset)
+        if any(sheet.name == conflict.turn for sheet in named):
             return call
     return call.finder.call(conflict.ruleset, "attack", [conflict.turn, *call.words])

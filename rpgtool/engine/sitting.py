@@ -95,6 +95,7 @@ class Sitting(ExitStack):
         if self._snapshot is None or self._snapshot.campaign is not campaign:
             self.let_go()
             self._snapshot = self._lock.enter_context(opened(campaign, writing=self.writes))
+            self._snapshot.by_number = self.in_shell
             self.speak()
         return self._snapshot
 

@@ -1,21 +1,29 @@
 """Who is who: the one place where a word becomes characters, and where they come and go."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 
 from rpgtool.errors import Refusal
+from rpgtool.kit import groups
 from rpgtool.kit.library import Library, twins
 from rpgtool.locales import Text, _
 from rpgtool.model.sheet import S, Sheet
 from rpgtool.schema.names import fold, on_one_line
 from rpgtool.schema.shapes import clone
 
-PARTY = ("@party", "@grupo", ":party", ":grupo")  # PowerShell swallows a word that begins with @
 
+class Several(Refusal):
+    """A word for several, where a command takes one."""
 
-def is_group(word: str) -> bool:
-    return word.lower() in PARTY
+    def __init__(self, word: str) -> None:
+        super().__init__(
+            "bad-value",
+            _("“{word}” stands for several, and only one can go there.", word=word),
+            _("Name one of them."),
+        )
+        self.word = word
 
 
 class Cast:
@@ -31,41 +39,102 @@ class Cast:
         self.sheets: dict[str, Sheet] = {}
         self.added: list[tuple[Sheet, str | None]] = []  # each with the key that it is a copy of
         self.removed: set[str] = set()
+        self.crowd: str | None = None  # a word that is for several, even if only one is left
+        self._new: dict[str, Sheet] = {}
 
-    def one(self, word: str) -> Sheet:
+    def one(self, word: str, ruleset: str | None = None) -> Sheet:
         """The character that a word names, of any game."""
-        for sheet, _like in self.added:
-            if sheet.name == word:
-                return sheet
-        if len(self.meant.get(word, ())) != 1:
-            self.meant[word] = [self._library.find(word)]
-        sheet = self.load(self.meant[word][0])
-        self.mentioned.add(sheet.name)
-        return sheet
+        first, *others = self.several(word, ruleset)
+        if others or word == self.crowd:
+            raise Several(word)
+        return first
 
     def several(self, words: str | Sequence[str], ruleset: str | None) -> list[Sheet]:
-        """The characters in `iara,tadeu` or `@party`, each once. A group is of one game."""
+        """The characters in `iara,tadeu`, `@goblin` or `goblin2-5`, each once."""
         wholes = [words] if isinstance(words, str) else words
-        found: dict[int, Sheet] = {}
-        named: set[int] = set()
+        found: dict[str, Sheet] = {}
+        named: set[str] = set()
         for word in (part for whole in wholes for part in self.split(whole)):
-            for sheet in self._group(word, ruleset) if is_group(word) else [self.one(word)]:
-                found[id(sheet)] = sheet
-                if id(sheet) in named and not is_group(word):
-                    self._warn(_("{name} is named twice, and counts once.", name=sheet.name))
-                named |= set() if is_group(word) else {id(sheet)}
+            found |= (meant := self._each(word, ruleset))
+            for key in () if self.is_plural(word) else meant:
+                if key in named:
+                    self._warn(_("{name} is named twice, and counts once.", name=meant[key].name))
+                named.add(key)
+        self.mentioned.update(sheet.name for sheet in found.values())
         return list(found.values())
 
     def split(self, words: str) -> list[str]:
         """At its commas, unless they are part of a name."""
-        if "," not in words or words in self.meant or self._library.keys_named(words):
+        if "," not in words or words in self.meant or not self.is_free(words):
             return [words]
         return list(filter(None, map(str.strip, words.split(",")))) or [words]
 
-    def _group(self, word: str, ruleset: str | None) -> list[Sheet]:
-        if word not in self.meant:
-            self.meant[word] = self._party(ruleset)
-        return [self.load(key) for key in self.meant[word]]
+    def is_plural(self, word: str) -> bool:
+        """Whether it is written as for several, however many that comes to."""
+        if groups.is_group(word):
+            return groups.standard(word) == groups.PARTY or self.is_free(word)
+        is_span = bool(groups.span_of(word)) and not self.answers_to(word)
+        return is_span or len(self.meant.get(word, ())) > 1 or len(self.split(word)) > 1
+
+    def word_for(self, *sheets: Sheet) -> str:
+        """A word that means just these characters, whatever their names."""
+        word = ",".join(sheet.name for sheet in sheets)
+        self.meant[word] = [key for sheet in sheets if (key := self.key_of(sheet))]
+        return word
+
+    def _each(self, word: str, ruleset: str | None) -> dict[str, Sheet]:
+        if (new := self._new.get(fold(word))) and word not in self.meant:
+            return {new.name: new}
+        if not self.meant.get(word):
+            self.meant[word] = self._keys(word, ruleset)
+        found = {key: self.load(key) for key in self.meant[word]}
+        span = groups.span_of(word)
+        if span and len(found) < len(span[1]) and not self.answers_to(word):
+            there = groups.in_short([sheet.name for sheet in found.values()])
+            self._warn(_("Of {word}, there are only: {names}.", word=word, names=there))
+        return found
+
+    def answers_to(self, word: str) -> bool:
+        with suppress(Refusal):
+            return bool(self._library.find(word))
+        return False
+
+    def _keys(self, word: str, ruleset: str | None) -> list[str]:
+        if groups.is_group(word) and self.is_plural(word):
+            return self._group(word, ruleset)
+        try:
+            return [self._library.find(word)]
+        except Refusal as refusal:
+            if refusal.code != "unknown-name" or not (names := self._counted(word)):
+                raise
+        return list(map(self._library.find, names))
+
+    def _counted(self, word: str) -> list[str]:
+        """Those of `goblin2-5`; or of `4` and `3-5`, where fighters have numbers."""
+        alone = ("", range(int(word), int(word) + 1)) if re.fullmatch("[0-9]{1,4}", word) else None
+        stem, numbers = groups.span_of(word) or alone or ("", range(0))
+        if stem:
+            return groups.in_span(stem, numbers, self._library.sheet_names())
+        conflict = self._library.scene().conflict if numbers and self._library.by_number else None
+        return [name for name, n in conflict.numbers().items() if n in numbers] if conflict else []
+
+    def _group(self, word: str, ruleset: str | None) -> list[str]:
+        if (kind := groups.standard(word)) == groups.PARTY:
+            return self._party(ruleset)
+        scene = self._library.scene()
+        present = scene.conflict.order if scene.conflict else list(scene.extras)
+        names = groups.by_number(present) if kind else groups.copies(word, scene)
+        keys = [self._library.find(name) for name in names if self._library.keys_named(name)]
+        if kind:
+            sheets = {key: self.load(key) for key in keys}
+            keys = [key for key, s in sheets.items() if s.npc or kind == groups.ALL]
+        if kind and not scene.conflict:
+            keys = [key for key in keys if ruleset in (None, sheets[key].ruleset)]
+            game = sheets[keys[0]].ruleset if keys else ruleset
+            keys = self._party(game) + keys if kind == groups.ALL else keys
+        if not keys:
+            raise groups.nobody_in(word, scene)
+        return keys
 
     def _party(self, ruleset: str | None) -> list[str]:
         """The players' characters of the game being played, or else of the running conflict."""
@@ -92,9 +161,8 @@ class Cast:
 
     def named(self, name: str, kind: type[S]) -> S | None:
         """The character with just this name, if there still is one: for names kept in files."""
-        for sheet in self._loaded():
-            if sheet.name == name and isinstance(sheet, kind):
-                return sheet
+        if isinstance(sheet := self._at_hand(name), kind):
+            return sheet
         found = self._readable(self._library.keys_named(name))
         return next((sheet for sheet in found if isinstance(sheet, kind)), None)
 
@@ -105,9 +173,8 @@ class Cast:
 
     def peek(self, name: str) -> Sheet | None:
         """As `named`, only to read, and with no word of a sheet that is broken."""
-        for sheet in self._loaded():
-            if sheet.name == name:
-                return sheet
+        if sheet := self._at_hand(name):
+            return sheet
         for key in self._library.keys_named(name):
             with suppress(Refusal):
                 if key not in self.sheets:
@@ -126,12 +193,14 @@ class Cast:
         return next((key for key, other in self.sheets.items() if other is sheet), None)
 
     def is_free(self, name: str) -> bool:
-        new = any(fold(sheet.name) == fold(name) for sheet, _like in self.added)
-        return not new and not self._library.keys_named(name)
+        return fold(name) not in self._new and not self._library.keys_named(name)
 
     def numbered(self, stem: str, first: int = 1) -> str:
         """`Goblin 3`, if that is the first such name that is free."""
-        return next(name for n in count(first) if self.is_free(name := f"{stem} {n}"))
+        return next(self.free_names(stem, first))
+
+    def free_names(self, stem: str, first: int = 1) -> Iterator[str]:
+        return filter(self.is_free, (f"{stem} {n}" for n in count(first)))
 
     def check_name(self, name: str) -> None:
         """Refuses a name that a new character can't have."""
@@ -139,7 +208,7 @@ class Cast:
             raise Refusal(
                 "bad-value", _("A name can't hold a line break."), _("Write it on one line.")
             )
-        if not fold(name) or name.startswith("@") or is_group(name):
+        if not fold(name) or groups.is_group(name):
             raise Refusal(
                 "bad-value", _("“{name}” can't be a name.", name=name), _("Begin it with a letter.")
             )
@@ -153,9 +222,11 @@ class Cast:
     def add(self, sheet: Sheet, like: Sheet | None = None) -> None:
         self.check_name(sheet.name)
         self.added.append((sheet, self.key_of(like) if like else None))
+        self._new[fold(sheet.name)] = sheet
 
     def remove(self, sheet: Sheet) -> None:
         self.added = [(other, like) for other, like in self.added if other is not sheet]
+        self._new.pop(fold(sheet.name), None)
         if key := self.key_of(sheet):
             self.removed.add(key)
 
@@ -163,6 +234,12 @@ class Cast:
         if key not in self.sheets:
             self.sheets[key] = clone(self._library.sheet(key))
         return self.sheets[key]
+
+    def _at_hand(self, name: str) -> Sheet | None:
+        """By the index where it can, since a crowd asks this of each of its members."""
+        keys = (key for key in self._library.keys_named(name) if key not in self.removed)
+        likely = (self._new.get(fold(name)), *map(self.sheets.get, keys))
+        return next((s for s in chain(likely, self._loaded()) if s and s.name == name), None)
 
     def _loaded(self) -> Iterator[Sheet]:
         yield from (sheet for key, sheet in self.sheets.items() if key not in self.removed)

@@ -48,7 +48,9 @@ def duration(rounds: int, round_seconds: int) -> Text:
 
 
 def describe_effect(game: Game[Any], effect: Effect) -> Text:
-    times: list[Text] = []
+    times: list[Text] = [f"{effect.mod:+}".replace("-", "−")] if effect.mod else []
+    if effect.advantage is not None:
+        times.append(_("Advantage") if effect.advantage else _("Disadvantage"))
     if effect.every:
         due = duration(effect.due or effect.every, game.round_seconds)
         times.append(_("{n} due in {time}", n=effect.amount, time=due))

@@ -10,6 +10,7 @@ from importlib import import_module
 from typing import Annotated, Any, NamedTuple, TypeVar, get_type_hints
 
 from rpgtool.locales import Text, _
+from rpgtool.schema.fields import Between
 from rpgtool.schema.shapes import Shape, fields_of, is_record, shape_of
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -129,6 +130,10 @@ class Command:
             for field in fields_of(annotation).values():
                 default = inspect.Parameter.empty if field.required else field.default()
                 found.append(_parameter(field.declared.name, field.shape, default, parameter.name))
+        people = [p for p in found[:2] if p.about.offers == "character" and not p.many]
+        taken = {parameter.about.flag for parameter in found}
+        if self.name == "attack" and len(people) == 2 and TIMES.about.flag not in taken:
+            found += [p for p in (TIMES, AREA) if p.about.flag not in taken]
         return found
 
     def bind(self, values: dict[str, Any]) -> Callable[[Any], Any]:
@@ -146,6 +151,13 @@ def _parameter(name: str, shape: Shape, default: Any, group: str | None = None) 
     if about is None:
         raise TypeError(f"annotate {name!r} with an Argument or an Option")
     return Parameter(name, shape, about, default, group)
+
+
+# Every game's attack takes these. They are the crowd's to heed, so no rule is given them.
+_TIMES = Annotated[int, Between(1, 100), Option("--times", _("Each attacker attacks this often."))]
+_AREA = Annotated[bool, Option("--area", _("One roll and one action, against each target."))]
+TIMES = _parameter("crowd_times", shape_of(_TIMES), None, "crowd")
+AREA = _parameter("crowd_area", shape_of(_AREA), False, "crowd")
 
 
 class Commands(Mapping[str, Command]):
@@ -188,11 +200,13 @@ Whom = Annotated[
     str,
     Argument(
         _("NAMES"),
-        _("A character; several, as iara,tadeu; or @party (:party)."),
+        _("A character, or several: iara,tadeu; goblin2-5; @goblin, @party, @foes, @all."),
         offers="character",
     ),
 ]
-Attacker = Annotated[str, Argument(_("ATTACKER"), _("Who attacks."), offers="character")]
+Attacker = Annotated[
+    str, Argument(_("ATTACKER"), _("Who attacks; or several, as @goblin."), offers="character")
+]
 Targets = Annotated[
     str, Argument(_("TARGET"), _("Who is attacked; several, as iara,tadeu."), offers="character")
 ]

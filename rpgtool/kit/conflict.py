@@ -1,27 +1,33 @@
 """Beginning, joining and showing a conflict."""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated
 
-from rpgtool.kit import panels, turns
+from rpgtool.kit import extras, groups, panels, turns
 from rpgtool.kit.commands import Argument, Option
-from rpgtool.kit.extras import numbered_copies
+from rpgtool.kit.flags import conflicting, no_effect
 from rpgtool.kit.table import Table
 from rpgtool.locales import Text, _
 from rpgtool.model.resolution import Resolution
 from rpgtool.model.sheet import Sheet
 from rpgtool.model.steps import Step
-from rpgtool.schema.fields import Between
+from rpgtool.schema.fields import Between, read_integer
 
 Fighters = Annotated[
     Sequence[str],
-    Argument(_("NAMES"), _("Who takes part; @party for the players."), offers="character"),
+    Argument(
+        _("NAMES"),
+        _("Who takes part: iara, @party, 3xgoblin, Guard:2, or iara=17 for called initiative."),
+        offers="character",
+    ),
 ]
 Copies = Annotated[
     int | None,
-    Between(1, 100),
+    Between(1, extras.MOST_AT_ONCE),
     Option("--count", _("Add this many numbered copies of a sheet or sample.")),
 ]
+_CALLED = re.compile(r"(.+)=([-+−]?[0-9]{1,6})")
 
 
 def report(table: Table, title: Text = "", steps: Sequence[Step] = ()) -> Resolution:
@@ -39,26 +45,50 @@ def report(table: Table, title: Text = "", steps: Sequence[Step] = ()) -> Resolu
     return resolution
 
 
-def _entering(table: Table, words: Sequence[str]) -> list[Sheet]:
+def entrant(table: Table, word: str) -> tuple[extras.Horde, int | None]:
+    """`3xgoblin=12` as who comes on, and their initiative if it is called."""
+    called = _CALLED.fullmatch(word) if not table.cast.answers_to(word) else None
+    initiative = read_integer(called[2]) if called else None
+    return extras.horde_in(table, called[1] if called else word), initiative
+
+
+def _entering(
+    table: Table, words: Sequence[str], count: int | None = None
+) -> tuple[list[Sheet], dict[str, int]]:
     """They come into view, unless the command itself is secret."""
-    sheets = table.several(words, Sheet)
+    read = [entrant(table, part) for word in words for part in table.cast.split(word)]
+    if count and any(horde.size for horde, _called in read):
+        raise conflicting("--count", "Nx")
+    hordes = [horde._replace(size=count) if count else horde for horde, _called in read]
+    mustered, called = extras.muster(table, hordes), dict[str, int]()
+    sheets = table.several([word for some in mustered for word in some], Sheet)
+    for some, (_horde, initiative) in zip(mustered, read, strict=True):
+        if initiative is not None:
+            called |= {sheet.name: initiative for sheet in table.several(some, Sheet)}
     for sheet in sheets:
         table.reveal(sheet.name)
-    return sheets
+    if called and table.game.simultaneous:
+        table.warn(no_effect(f"={next(iter(called.values()))}", _("everyone plays at once")))
+        called = {}
+    return sheets, called
 
 
 def start(table: Table, fighters: Sequence[str]) -> Resolution:
     turns.check_none_running(table)
-    order, steps = table.game.turn_order(table, _entering(table, fighters))
+    sheets, called = _entering(table, fighters)
+    order, steps = table.game.turn_order(table, [s for s in sheets if s.name not in called])
+    if called:
+        named = [sheet for sheet in sheets if sheet.name in called]
+        order = sorted([*named, *order], key=lambda sheet: -turns.rank(table, sheet, called))
+        steps = [*(turns.as_called(sheet, called[sheet.name]) for sheet in named), *steps]
     turns.begin(table, [sheet.name for sheet in order])
+    turns.running(table).initiative = called
     return report(table, steps=steps)
 
 
 def join(table: Table, fighters: Sequence[str], count: int | None) -> Resolution:
     turns.running(table)
-    if count:
-        sheets = [copy for word in fighters for copy in numbered_copies(table, word, count)]
-    else:
-        sheets = _entering(table, fighters)
-    steps = [step for sheet in sheets for step in turns.join(table, sheet)]
-    return report(table, _("Joining: {names}.", names=[sheet.name for sheet in sheets]), steps)
+    sheets, called = _entering(table, fighters, count)
+    steps = [step for s in sheets for step in turns.join(table, s, called.get(s.name))]
+    joining = groups.in_short([sheet.name for sheet in sheets])
+    return report(table, _("Joining: {names}.", names=joining), steps)

@@ -5,6 +5,7 @@ A plug-in may use the part that docs/plug-ins.md names. The built-in games use t
 
 from collections.abc import Mapping, Sequence
 from importlib import import_module
+from math import inf
 from typing import Any, ClassVar, Generic
 
 from rpgtool.kit.commands import Commands
@@ -28,6 +29,8 @@ class Game(Generic[S]):
     sheet_type: type[S]
     stage_type: ClassVar[type | None] = None  # its part of the scene
     simultaneous: ClassVar[bool] = False  # its conflicts have no turns
+    one_roll: ClassVar[bool] = False  # its attack on several is one roll, even without --area
+    weighs: ClassVar[tuple[str, ...]] = ()  # the flags of `effect` that its rolls heed
     tactics: ClassVar[Text] = _("Each in turn makes the default attack on the first foe standing.")
     bookkeeping: ClassVar[tuple[str, ...]] = ()  # fields whose changes aren't worth a line
     ruled_effects: ClassVar[Mapping[str, str]] = {}  # its own, and the command that causes each
@@ -135,6 +138,25 @@ class Game(Generic[S]):
     def place(self, table: Table, newcomer: S) -> tuple[int | None, list[Step]]:
         """Where in the order a newcomer goes (None is last), and the math behind that."""
         return None, []
+
+    def initiative(self, table: Table, sheet: S) -> float:
+        """Where one whose initiative wasn't called stands among those whose was."""
+        return -inf
+
+    def improvise(self, strength: int) -> dict[str, Any] | None:
+        """The sheet of `Guard:2`, less its name; None if the game can't make one of a number."""
+        return None
+
+    def recast(self, sheet: S, strength: int) -> bool:
+        """Whether `Guard:2` has made the Guard that there is into that, so no other is needed."""
+        return False
+
+    def retinue(self, table: Table, sheet: S) -> list[str]:
+        """Those who come into view with this one."""
+        return []
+
+    def clear_up(self, table: Table) -> None:
+        """Called when the scene's extras are dismissed."""
 
     def takes_turns(self, table: Table, sheet: S) -> bool:
         return sheet.state.status not in ("dead", "taken-out")

@@ -23,6 +23,7 @@ class Library(ABC):
 
     common: Rulebook
     location = ""
+    by_number = False  # fighters show their numbers and answer to them, as in the shell
 
     @abstractmethod
     def find(self, word: str) -> str: ...

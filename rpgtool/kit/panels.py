@@ -54,13 +54,19 @@ def roster(table: Table, names: Iterable[str]) -> Grid:
     return _roster(table, _outlines(table, names))
 
 
+def _numbers(table: Table) -> dict[str, int]:
+    return table.conflict.numbers() if table.conflict and table.library.by_number else {}
+
+
 def _roster(table: Table, outlines: dict[str, Outline | None]) -> Grid:
     conflict = table.conflict
     has_turns = conflict and not table.library.game(conflict.ruleset).simultaneous
     turn = conflict.turn if conflict and has_turns else None
+    numbers = _numbers(table)
     rows: list[list[Cell]] = [
         [
             Span("▶" if name == turn else "", "accent"),
+            Span(f"{numbers.get(name, ''):>{len(str(len(numbers)))}}".rstrip(), "faint"),
             Span(name, "accent" if name == turn else "strong"),
             *([health(one), _notes(table, one)] if one else ["", ""]),
         ]
@@ -134,6 +140,7 @@ def status(table: Table) -> Resolution:
             "round": conflict.round if conflict else None,
             "turn": conflict.turn if conflict else None,
             "characters": [_facts(one) for one in outlines.values() if one],
+            **({"numbers": numbers} if (numbers := _numbers(table)) else {}),
             "panels": {ruleset: dict(part.facts) for ruleset, part in parts.items()},
         },
         view=[_roster(table, outlines), *(b for part in parts.values() for b in part.blocks)],

@@ -118,8 +118,7 @@ class _Seen(Library):
     @cached_property
     def _staged(self) -> list[str]:
         with discreetly():
-            self._table.final_scene()
-            return sorted(self._table.scene.games)
+            return self._table.final_games()
 
     @cached_property
     def _sieve(self) -> Sieve:
@@ -151,7 +150,12 @@ class _Seen(Library):
         return not sheet.npc or sheet.name in self._in_view
 
     def find(self, word: str) -> str:
-        return names.choose_name(word, self.sheet_keys(), _("character"))
+        known = {key: [key] for key in self.sheet_keys()}
+        if not names.matches(word, known):
+            loose = {key: [key, self.sheet(key).player] for key in known}
+            if len(found := names.by_any_word(word, loose)) == 1:
+                return found[0]
+        return names.choose(word, known, _("character"))
 
     def keys_named(self, name: str) -> list[str]:
         sheet = self._whole(name)

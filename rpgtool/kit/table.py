@@ -1,6 +1,6 @@
 """The working copy of the table, which a rule reads and changes."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -25,11 +25,13 @@ class Amendments:
 
     def __init__(self, choices: Sequence[dict[str, Any]] = ()) -> None:
         self.choices = choices
+        self.part = 0  # which roll of a crowd's is being made
         self.heeded = False  # whether the rule took up the newest
 
     def __call__(self, *kinds: str, by: str | None = None) -> list[dict[str, Any]]:
         """Those of these kinds, oldest first."""
         found = [c for c in self.choices if c["kind"] in kinds and by in (None, c.get("by"))]
+        found = [choice for choice in found if choice.get("part", 0) == self.part]
         self.heeded |= bool(found) and found[-1] is self.choices[-1]
         return found
 
@@ -53,6 +55,8 @@ class Table:
         self.viewer: Viewer | None = None  # whose projection this is, if not the GM's own table
         self.written: dict[str, Any] = {}  # new files, such as a board, by their keys
         self.new_extras: dict[str, Extra] = {}  # saving gives each its file's fingerprint
+        self.together: Callable[[Sheet, bool], bool] | None = None  # as one of a crowd acts
+        self.again = False  # the action is paid for: this is its effect on one more target
         self._secret = False
         self._stages: dict[str, Any] = {}
         self._scene: Scene | None = None
@@ -73,7 +77,7 @@ class Table:
 
     def sheet(self, word: str, kind: type[S]) -> S:
         """The character that a word names, who must be of the game being played."""
-        return self._playing(self.cast.one(word), kind)
+        return self._playing(self.cast.one(word, self.ruleset), kind)
 
     def several(self, words: str | Sequence[str], kind: type[S]) -> list[S]:
         """The characters in `iara,tadeu` or `@party`, or in several such words, each once."""
@@ -101,13 +105,15 @@ class Table:
 
     def acts(self, sheet: Sheet, *, on_turn: bool = True) -> None:
         """Warns of someone acting out of turn, or when down. The GM has the last word."""
+        conflict = self.conflict
+        on_turn = on_turn and not self.game_of(sheet).simultaneous and self.in_conflict(sheet)
+        if self.together and self.together(sheet, on_turn):
+            on_turn = False
         if self.amendments.choices:  # an amendment: this was said the first time
             return
         if sheet.state.status != "ok":
             self.warn_status(sheet)
-        conflict = self.conflict
-        on_turn = on_turn and not self.game_of(sheet).simultaneous
-        if on_turn and conflict and sheet.name in conflict.order and conflict.turn != sheet.name:
+        if on_turn and conflict and sheet.name not in conflict.acting():
             self.warn(_("It is {turn}'s turn, not {name}'s.", turn=conflict.turn, name=sheet.name))
 
     def warn_status(self, sheet: Sheet) -> None:
@@ -115,7 +121,9 @@ class Table:
         self.warn(_("{name} is {status}.", name=sheet.name, status=status))
 
     def afflict(self, sheet: Sheet, effect: Effect) -> None:
-        effect.secret |= self.secret
+        hidden = self.cast.mentioned & self._were_hidden
+        # One that is on or by someone hidden is hidden with them, and no longer than they are.
+        effect.secret |= self._secret or bool(hidden - {sheet.name, effect.by})
         effect.due = effect.due or effect.every
         sheet.state.effects.append(effect)
 
@@ -146,6 +154,11 @@ class Table:
             if not self.scene.games[ruleset]:
                 del self.scene.games[ruleset]
         return self._scene
+
+    def final_games(self) -> list[str]:
+        """The games that have a part in the scene as it now stands."""
+        self.final_scene()
+        return sorted(self.scene.games)
 
     def fighters(self, kind: type[S]) -> list[S]:
         """Those in the conflict who have a sheet, in its order."""

@@ -1,14 +1,16 @@
 """Rounds and turns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 
 from rpgtool.errors import Refusal
-from rpgtool.kit import clock
+from rpgtool.kit import clock, groups
 from rpgtool.kit.table import Table
 from rpgtool.locales import _
 from rpgtool.model.scene import Conflict, Marker
 from rpgtool.model.sheet import S, Sheet
-from rpgtool.model.steps import Step
+from rpgtool.model.steps import Step, total
+from rpgtool.schema import names
 
 # Whatever ends with a turn has ended after two rounds, so a long wait plays only these.
 _ROUNDS_PLAYED = 2
@@ -43,25 +45,41 @@ def begin(table: Table, order: list[str]) -> None:
     table.scene.conflict = Conflict(ruleset=table.game.id, turn=order[0], order=order)
     if table.secret:
         table.scene.conflict.hidden = [sheet.name for sheet in table.fighters(Sheet) if sheet.npc]
-    able = [name for name in order if _takes_turns(table, name)]
+    able = [name for name in order if takes_turns(table, name)]
     _give_turn(table, (able or order)[0])
 
 
-def join(table: Table, sheet: Sheet) -> list[Step]:
+def join(table: Table, sheet: Sheet, called: int | None = None) -> list[Step]:
     conflict = running(table)
     if sheet.name in conflict.order:
+        stem = groups.stem_of(sheet.name)
         raise Refusal(
             "bad-value",
             _("{name} is already in the conflict.", name=sheet.name),
-            _("To add copies, give --count."),
+            _("To add copies, write how many, as in {typed}.", typed=names.typed(f"2x{stem}")),
         )
-    index, steps = table.game.place(table, sheet)
-    conflict.order.insert(len(conflict.order) if index is None else index, sheet.name)
+    if called is None:
+        index, steps = table.game.place(table, sheet)
+    else:
+        conflict.initiative[sheet.name], steps = called, [as_called(sheet, called)]
+    if conflict.initiative:
+        own = rank(table, sheet, conflict.initiative)
+        index = seat_before(table, Sheet, lambda s: rank(table, s, conflict.initiative) < own)
+    index = len(conflict.order) if index is None else index
+    conflict.arrange([*conflict.order[:index], sheet.name, *conflict.order[index:]])
     if conflict.waiting is not None:
         conflict.waiting.append(sheet.name)
     conflict.hidden = [name for name in conflict.hidden if name != sheet.name]
     conflict.hidden += [sheet.name] * table.secret
     return steps
+
+
+def as_called(sheet: Sheet, called: int) -> Step:
+    return total("initiative", sheet.name, Step("called", _("called"), called))
+
+
+def rank(table: Table, sheet: Sheet, called: Mapping[str, int]) -> float:
+    return called[sheet.name] if sheet.name in called else table.game.initiative(table, sheet)
 
 
 def seat_before(table: Table, kind: type[S], is_later: Callable[[S], bool]) -> int | None:
@@ -77,7 +95,9 @@ def leave(table: Table, name: str) -> None:
         return
     if conflict.turn == name:
         advance(table, leaving=name)
-    conflict.order.remove(name)
+    conflict.arrange([other for other in conflict.order if other != name])
+    conflict.begun = [other for other in conflict.begun if other != name]
+    conflict.initiative.pop(name, None)
     table.game.leaves(table, name, for_good=False)
     if sheet := table.cast.named(name, Sheet):
         _stop_counting_turns(sheet)
@@ -97,21 +117,72 @@ def _stop_counting_turns(sheet: Sheet) -> None:
             effect.turns, effect.left = None, 1
 
 
-def advance(table: Table, leaving: str | None = None) -> None:
-    """Gives the turn to the next who can take it, ending the round on the way."""
-    conflict = running(table)
+@contextmanager
+def _moving(conflict: Conflict) -> Iterator[None]:
+    """The players' marker stays behind if the turn goes to someone hidden."""
     shown = conflict.without(conflict.hidden)
-    others = [name for name in conflict.order if name != leaving]
-    anyone_able = any(_takes_turns(table, name) for name in others)
-    for _seat in range(len(conflict.to_act()) + len(conflict.order)):
-        name = _next_seat(table, conflict)
-        if name != leaving and (not anyone_able or _takes_turns(table, name)):
-            break
-    if conflict.turn == leaving:  # the last of the others fell as the round ended
-        _give_turn(table, others[0])
+    yield
     conflict.marker = None
     if shown and conflict.turn in conflict.hidden:
         conflict.marker = Marker(turn=shown.turn, rounds_ago=conflict.round - shown.round)
+
+
+def advance(table: Table, leaving: str | None = None) -> None:
+    """Gives the turn to the next who can take it, ending the round on the way."""
+    with _moving(conflict := running(table)):
+        _end_turns(table, conflict)
+        _next_able(table, conflict, leaving)
+
+
+def _next_able(table: Table, conflict: Conflict, leaving: str | None = None) -> None:
+    others = [name for name in conflict.order if name != leaving]
+    anyone_able = any(takes_turns(table, name) for name in others)
+    for seat in range(len(conflict.to_act()) + len(conflict.order)):
+        if seat:
+            _end_turns(table, conflict)
+        name = _next_seat(table, conflict)
+        if name != leaving and (not anyone_able or takes_turns(table, name)):
+            break
+    if conflict.turn == leaving:  # the last of the others fell as the round ended
+        _give_turn(table, others[0])
+
+
+def give(table: Table, name: str) -> None:
+    """The round goes on from there, whoever that passes over or brings back."""
+    with _moving(conflict := running(table)):
+        if name != conflict.turn:
+            _end_turns(table, conflict, but=name)
+            _give_turn(table, name)
+        conflict.waiting = None
+        conflict.begun = [other for other in conflict.begun if other in conflict.to_act()]
+
+
+def delay(table: Table, after: str) -> None:
+    """The holder's turn is put off, and keeps its new place in the rounds to come."""
+    with _moving(conflict := running(table)):
+        holder, waiting = conflict.turn, conflict.to_act()
+        order = [name for name in conflict.order if name != holder]
+        order.insert(order.index(after) + 1, holder)
+        _end_turns(table, conflict, but=holder)
+        conflict.arrange(order)
+        first, *later = [name for name in order if name == holder or name in waiting]
+        _give_turn(table, first)
+        conflict.wait_for(later)
+        if not takes_turns(table, first):
+            _end_turns(table, conflict)
+            _next_able(table, conflict)
+
+
+def take_along(table: Table, sheet: Sheet) -> bool:
+    """One of a crowd takes its turn now, with the holder's. False if it has none left to take."""
+    conflict = running(table)
+    if sheet.name not in (waiting := conflict.to_act()):
+        return sheet.name in conflict.acting()
+    conflict.wait_for([name for name in waiting if name != sheet.name])
+    if sheet.name not in conflict.begun:
+        conflict.begun.append(sheet.name)
+        table.game.turn_begins(table, sheet)
+    return True
 
 
 def wait(table: Table, count: int, unit: str) -> None:
@@ -122,22 +193,34 @@ def wait(table: Table, count: int, unit: str) -> None:
         played = min(rounds, _ROUNDS_PLAYED)
         until = conflict.round + played, conflict.turn
         while (conflict.round, conflict.turn) != until:
+            _end_turns(table, conflict)
             _next_seat(table, conflict)
         conflict.round += rounds - played
     clock.pass_time(table, count, unit, played)
 
 
-def _takes_turns(table: Table, name: str) -> bool:
+def takes_turns(table: Table, name: str) -> bool:
+    """A fallen NPC loses its turns; a player may have something to do even so."""
     sheet = table.cast.named(name, Sheet)
-    return sheet is None or table.game_of(sheet).takes_turns(table, sheet)
+    if sheet is None:
+        return True
+    game = table.game_of(sheet)
+    return game.takes_turns(table, sheet) and (not sheet.npc or game.can_fight(sheet))
 
 
-def _next_seat(table: Table, conflict: Conflict) -> str:
-    if sheet := table.cast.named(conflict.turn, Sheet):
+def _end_turns(table: Table, conflict: Conflict, but: str | None = None) -> None:
+    acting = conflict.acting()
+    ending = dict.fromkeys(name for name in acting if name != but)
+    conflict.begun = [name for name in conflict.begun if name not in acting]
+    conflict.begun += [name for name in acting if name == but]
+    for sheet in filter(None, (table.cast.named(name, Sheet) for name in ending)):
         for effect in sheet.state.effects:
             if effect.turns:
                 effect.turns -= 1
         table.game_of(sheet).sweep(table, sheet)
+
+
+def _next_seat(table: Table, conflict: Conflict) -> str:
     waiting = conflict.to_act()
     conflict.waiting = waiting[1:] if waiting and conflict.waiting is not None else None
     if not waiting:
@@ -151,5 +234,7 @@ def _next_seat(table: Table, conflict: Conflict) -> str:
 def _give_turn(table: Table, name: str) -> None:
     assert table.conflict
     table.conflict.turn = name
-    if sheet := table.cast.named(name, Sheet):
+    if name in table.conflict.begun:
+        table.conflict.begun.remove(name)
+    elif sheet := table.cast.named(name, Sheet):
         table.game_of(sheet).turn_begins(table, sheet)

@@ -6,6 +6,7 @@ from typing import Any
 from rpgtool.dice.parser import plain_dice
 from rpgtool.dice.tree import Number
 from rpgtool.errors import Refusal
+from rpgtool.kit import groups
 from rpgtool.kit.table import Table
 from rpgtool.locales import Text, _, joined
 from rpgtool.model.resolution import Resolution
@@ -29,6 +30,11 @@ def amount_of(table: Table, notation: str, key: str, label: Text) -> Step:
 
 def modifier(value: int) -> Step | None:
     return Step("modifier", _("modifier"), value) if value else None
+
+
+def conditions(sheet: Sheet) -> list[Step]:
+    """What the effects on a character add to each of its rolls and defences."""
+    return [Step("effect", effect.name, effect.mod) for effect in sheet.state.effects if effect.mod]
 
 
 def for_each(sheets: Sequence[S], rule: Callable[[S], Resolution]) -> Resolution:
@@ -62,6 +68,7 @@ def for_each(sheets: Sequence[S], rule: Callable[[S], Resolution]) -> Resolution
         hint=best.hint,
         amendable=[name for part in resolutions for name in part.amendable],
     )
+    together.targets = {sheet.name: part for sheet, part in pairs}
     together.guide = [about for part in resolutions for about in part.guide]
     return together
 
@@ -73,8 +80,18 @@ def attack_each(
     return for_each(victims_of(table, attacker, targets), rule)
 
 
-def victims_of(table: Table, attacker: S, targets: str, *, on_turn: bool = True) -> list[S]:
-    victims = table.several(targets, type(attacker))
+def standing(table: Table, words: Sequence[str], kind: type[S]) -> list[S]:
+    """Nobody means the fallen by `@goblin`, while any stands. A player's character may be meant."""
+    every, cast = table.several(words, kind), table.cast
+    alone = [part for word in words for part in cast.split(word) if not cast.is_plural(part)]
+    meant = {id(table.sheet(word, kind)) for word in alone}
+    return [s for s in every if s.state.status == "ok" or not s.npc or id(s) in meant] or every
+
+
+def victims_of(
+    table: Table, attacker: S, targets: str | Sequence[str], *, on_turn: bool = True
+) -> list[S]:
+    victims = standing(table, [targets] if isinstance(targets, str) else targets, type(attacker))
     if any(victim is attacker for victim in victims):
         raise Refusal(
             "bad-value",
@@ -95,7 +112,7 @@ def damage_each(
     amount = amount_of(table, notation, "damage", _("Damage"))
     for sheet in sheets:
         wound(sheet, amount.value)
-    named = [sheet.name for sheet in sheets]
+    named = groups.in_short([sheet.name for sheet in sheets])
     resolution = Resolution(_("Damage to {names}", names=named), [amount], total=amount.value)
     resolution.announced = joined([resolution.title, _("total {n}", n=amount.value)], ": ")
     return resolution
@@ -129,5 +146,5 @@ def healed(
     amount = amount_of(table, notation, "healing", _("Healing"))
     parts = [mend(s, amount) if mend else table.game.mend(table, s, amount) for s in sheets]
     whole = total("total", _("In all"), *parts) if len(parts) > 1 else None
-    title = _("Healing for {names}", names=[sheet.name for sheet in sheets])
+    title = _("Healing for {names}", names=groups.in_short([sheet.name for sheet in sheets]))
     return Resolution(title, [amount, *parts, whole], total=(whole or parts[0]).value)

@@ -1,7 +1,7 @@
 """Macros: named rolls and commands. They are only ever words for rpgtool, never for a shell."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from rpgtool.errors import Refusal
 from rpgtool.locales import _
@@ -10,6 +10,7 @@ from rpgtool.schema import names
 
 _ARGUMENT = r"\$([1-9$])"
 _MOST_CHARACTERS = 1_000_000
+IsGroup = Callable[[str], bool]
 
 
 def without_roll(words: list[str]) -> list[str]:
@@ -25,10 +26,18 @@ def is_call(word: str) -> bool:
     return word.startswith("@") or (word.startswith(":") and word[1:2].isalnum())
 
 
-def check_chain(macros: Mapping[str, str], name: str) -> list[str]:
+def means_a_group(macros: Mapping[str, str], word: str, is_group: IsGroup) -> bool:
+    """As in `roll @party`. A macro keeps its name, where it can stand."""
+    is_macro = names.matches(word[1:], {name: [name.lstrip("@:")] for name in macros})
+    return not is_macro and is_group(word)
+
+
+def check_chain(macros: Mapping[str, str], name: str, is_group: IsGroup) -> list[str]:
     """The macro, and those that it calls in turn."""
     chain = [name]
     while is_called(words := split(macros[chain[-1]])):
+        if not is_call(words[0]) and means_a_group(macros, words[1], is_group):
+            break
         called = _named(macros, without_roll(words)[0])
         if called in chain:
             raise Refusal(
@@ -50,13 +59,15 @@ def _named(macros: Mapping[str, str], word: str) -> str:
     return names.choose(word[1:], {name: [name.lstrip("@:")] for name in macros}, _("macro"))
 
 
-def expand(macros: Mapping[str, str], words: list[str]) -> tuple[list[str], list[str]]:
+def expand(
+    macros: Mapping[str, str], words: list[str], is_group: IsGroup
+) -> tuple[list[str], list[str]]:
     """The line that a call stands for, and which of its words came from the macros.
 
     `$1` to `$9` are the arguments. Those that no `$` takes go at the end.
     """
     own: list[str] = []
-    for name in check_chain(macros, _named(macros, without_roll(words)[0])):
+    for name in check_chain(macros, _named(macros, without_roll(words)[0]), is_group):
         arguments, body = without_roll(words)[1:], split(macros[name])
         wanted = max((int(n) for n in re.findall(_ARGUMENT, macros[name]) if n != "$"), default=0)
         if wanted > len(arguments):

@@ -53,6 +53,9 @@ class Resolution:
         self.view = list(view)
         self.hint = hint  # what can be done next
         self.amendable = amendable  # the characters whose roll or wound this is
+        self.targets: dict[str, Resolution] = {}  # of one rule that was applied to several
+        self.parts: Sequence[Resolution] = ()  # a crowd's; its view has their math in brief
+        self.part = 0  # which of the crowd's plays this came of
         self.guide: Sequence[str] = ()  # whom or what the game can lead the table on with
         self.announced: Text = ""  # the title for the players' log, where it differs
         self.opens = ""  # the shell, or a panel to watch: for a front end that has one
@@ -63,6 +66,11 @@ class Resolution:
     @property
     def success(self) -> bool | None:
         return self.outcome.success if self.outcome else None
+
+    def amendable_parts(self) -> dict[str, Resolution]:
+        """Each character's roll or wound. Of several in a crowd's, the last that succeeded."""
+        ranked = sorted(self.parts or [self], key=lambda part: bool(part.success))
+        return {name: part for part in ranked for name in part.amendable}
 
 
 class Amendment:

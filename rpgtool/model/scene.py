@@ -29,19 +29,41 @@ class Conflict:
     hidden: list[Name] = field(default_factory=list)  # one who leaves unseen stays here
     marker: Marker | None = None
     waiting: list[Name] | None = None  # yet to act this round, if not all who come after the turn
+    begun: list[Name] = field(default_factory=list)  # turns shared with the holder, or put off
+    entered: list[Name] = field(default_factory=list)  # in the order of their numbers
+    initiative: dict[Name, int] = field(default_factory=dict)  # as it was called
 
     def to_act(self) -> list[str]:
         """Those whose turn is still to come this round, in order."""
         if self.waiting is None:
             return self.order[self.order.index(self.turn) + 1 :]
-        return [name for name in self.order if name in self.waiting and name != self.turn]
+        waiting = set(self.waiting) - {self.turn}
+        return [name for name in self.order if name in waiting]
+
+    def wait_for(self, names: Collection[str]) -> None:
+        self.waiting = None
+        self.waiting = None if set(self.to_act()) == set(names) else list(names)
+
+    def acting(self) -> list[str]:
+        """The one whose turn it is, and those who have taken theirs along with it."""
+        later = {self.turn, *self.to_act()} if self.begun else ()
+        return [self.turn, *(name for name in self.begun if name not in later)]
+
+    def numbers(self) -> dict[str, int]:
+        """Each fighter's, kept through changes to the order."""
+        entered, present = dict.fromkeys([*self.entered, *self.order]), set(self.order)
+        return {name: n for n, name in enumerate(entered, 1) if name in present}
+
+    def arrange(self, order: list[str]) -> None:
+        """Nobody's number changes by it."""
+        entered = list(dict.fromkeys([*self.entered, *self.order, *order]))
+        self.order, self.entered = order, [] if entered == order else entered
 
     def reorder(self, first: list[str]) -> None:
         """Nobody gains or loses a turn by it."""
         waiting = self.to_act()
-        self.order = first + [name for name in self.order if name not in first]
-        self.waiting = None
-        self.waiting = None if set(self.to_act()) == set(waiting) else waiting
+        self.arrange(list(dict.fromkeys([*first, *self.order])))
+        self.wait_for(waiting)
 
     def without(self, hidden: Collection[str]) -> "Conflict | None":
         """As it looks to those who don't see the hidden."""

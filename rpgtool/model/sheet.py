@@ -30,6 +30,8 @@ class Effect:
     due: Party[Count | None] = None  # rounds until the next tick
     amount: Party[Count] = 0  # a tick's worth
     limit: Count | None = None  # of the amount, in all that is still to come
+    mod: Party[int] = 0  # on each of the bearer's rolls and defences
+    advantage: Party[bool | None] = None  # or, if false, disadvantage
     by: Open[Name | None] = None
     secret: bool = False
 

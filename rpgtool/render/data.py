@@ -60,12 +60,17 @@ def of_refusal(refusal: Refusal) -> dict[str, object]:
 
 
 def dumps(data: object, stream: TextIO) -> str:
-    text = json.dumps(data, ensure_ascii=not screen.speaks_unicode(stream), default=float)
+    text = json.dumps(data, ensure_ascii=not screen.speaks_unicode(stream), default=_plainer)
     if text.isascii():
         return text.replace("\x7f", "\\u007f")
     # json leaves these as they are, and a terminal would obey them or choke.
     unsafe = "[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
     return re.sub(unsafe, lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def _plainer(value: object) -> object:
+    """A result may hold the steps of its parts, and fractions."""
+    return _step(value) if isinstance(value, Step) else float(value)  # type: ignore[arg-type]
 
 
 def _step(step: Step) -> dict[str, object]:

@@ -3,23 +3,31 @@
 from __future__ import annotations
 
 from rpgtool.locales import _
-from rpgtool.model.resolution import Change, Report
+from rpgtool.model.resolution import Change, Report, Resolution
 from rpgtool.render import formula
 
 
 def line(report: Report) -> str:
     resolution = report.resolution
+    parts = [
+        f"{part.title}: {'; '.join([*_math(part), _verdict(part)])}" for part in resolution.parts
+    ]
+    parts = [part.rstrip(":; ") for part in parts] + _math(resolution)
+    if not resolution.steps and "totals" in resolution.result:
+        parts.append(" ".join(map(str, resolution.result["totals"])))
+    parts += [verdict(report), *map(str, report.events), *map(change, report.changes)]
+    parts += [str(_("dry run: nothing was written"))] if report.dry_run else []
+    return _joined(report, parts)
+
+
+def _math(resolution: Resolution) -> list[str]:
     parts = []
     for index, step in enumerate(resolution.steps):
         how = formula.breakdown(step, resolution.steps[:index]) if step.parts else ""
         how = how or (formula.dice(step) if step.dice else "")
         value = "" if step.op == "remark" else f" = {formula.number(step.value)}"
         parts.append(f"{formula.label(step)} {how}".strip() + value)
-    if not resolution.steps and "totals" in resolution.result:
-        parts.append(" ".join(map(str, resolution.result["totals"])))
-    parts += [verdict(report), *map(str, report.events), *map(change, report.changes)]
-    parts += [str(_("dry run: nothing was written"))] if report.dry_run else []
-    return _joined(report, parts)
+    return parts
 
 
 def brief_line(report: Report) -> str:
@@ -31,7 +39,10 @@ def brief_line(report: Report) -> str:
 
 
 def verdict(report: Report) -> str:
-    resolution = report.resolution
+    return _verdict(report.resolution)
+
+
+def _verdict(resolution: Resolution) -> str:
     if resolution.outcome is None:
         return str(resolution.verdict)
     why = str(resolution.verdict)

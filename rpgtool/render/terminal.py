@@ -90,7 +90,7 @@ class Layout:
     def of(self, report: Report, width: int) -> RenderableType:
         resolution = report.resolution
         rule = self._text("─" * width, "dim")
-        body = [self._math(resolution.steps)] if resolution.steps else []
+        body = [self._math(resolution.steps)] if resolution.steps and not resolution.parts else []
         if not resolution.steps and "totals" in resolution.result:
             body.append(self._text(" ".join(map(str, resolution.result["totals"]))))
         sections = [body, list(self._blocks(resolution.view)), list(self._verdict(report))]

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
@@ -62,6 +62,16 @@ def matches(word: str, choices: Mapping[K, Iterable[str]], *, exact: bool = Fals
     if found or exact or not wanted:
         return found
     return [key for key, names in folded.items() if any(_begins(n, wanted) for n in names)]
+
+
+def by_any_word(word: str, choices: Mapping[K, Sequence[str]]) -> list[K]:
+    """For a word that `matches` nothing: a later word of a name, or its first three letters."""
+    wanted = fold(word)
+    words = {
+        key: [w for name in names for w in (fold(name), *re.findall(r"[^\W\d]+", fold(name)))]
+        for key, names in choices.items()
+    }
+    return matches(word, words, exact=len(wanted) < 3) if wanted else []
 
 
 def _begins(name: str, start: str) -> bool:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from rpgtool.kit import conflict, turns
-from rpgtool.kit.cast import is_group
-from rpgtool.kit.commands import Argument, Commands
+from rpgtool.errors import Refusal
+from rpgtool.kit import conflict, extras, groups, turns
+from rpgtool.kit.commands import NAME, Argument, Commands, Option
 from rpgtool.kit.conflict import Copies, Fighters, report
 from rpgtool.kit.table import Table
 from rpgtool.locales import _
@@ -27,7 +27,11 @@ def status(table: Table) -> Resolution:
 
 
 @commands.add(
-    "conflict start", _("Begin a conflict, in the game's turn order."), "conflict iara tadeu ogro"
+    "conflict start",
+    _("Begin a conflict, in the game's turn order."),
+    "conflict iara tadeu ogro",
+    "conflict iara 3xgoblin Guard:2",
+    "conflict iara=17 ogro=12",
 )
 def start(table: Table, fighters: Fighters) -> Resolution:
     return conflict.start(table, fighters)
@@ -45,7 +49,7 @@ def next_turn(table: Table) -> Resolution:
     "conflict join",
     _("Add characters, or copies of one. The turn stays where it is."),
     "conflict join tadeu",
-    "conflict join goblin --count 3",
+    "conflict join 3xgoblin",
 )
 def join(table: Table, fighters: Fighters, count: Copies = None) -> Resolution:
     return conflict.join(table, fighters, count)
@@ -57,8 +61,10 @@ def members(table: Table, words: Sequence[str]) -> list[str]:
     for word in (
         part for whole in words for part in ([whole] if whole in order else whole.split(","))
     ):
-        if is_group(word):
-            found += [sheet.name for sheet in table.several(word, Sheet) if sheet.name in order]
+        if not names.matches(word, {name: [name] for name in order}) and (
+            fighting := _fighting(table, word)
+        ):
+            found += fighting
         elif (name := names.choose_name(word, order, _("name in the conflict"))) in found:
             table.warn(_("{name} is named twice, and counts once.", name=name))
         else:
@@ -67,13 +73,91 @@ def members(table: Table, words: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(found))
 
 
+def _fighting(table: Table, word: str) -> list[str]:
+    """Of a word that begins no fighter's name. One whose sheet is gone has only that."""
+    try:
+        return [sheet.name for sheet in table.several(word, Sheet) if table.in_conflict(sheet)]
+    except Refusal:
+        if groups.is_group(word):
+            raise
+        return []
+
+
+def _in_turn(table: Table, word: str) -> list[str]:
+    """In the conflict's order, for a command that moves the turn."""
+    if table.library.game(turns.running(table).ruleset).simultaneous:
+        raise Refusal(
+            "no-such-rule",
+            _("Everyone plays at once here, so there is no turn to pass."),
+            _("See what comes next with rpgtool conflict."),
+        )
+    named = members(table, [word]) if word else []
+    return [name for name in turns.running(table).order if name in named]
+
+
+@commands.add(
+    "conflict turn", _("Give someone the turn; the round goes on from there."), "conflict turn ogro"
+)
+def turn(
+    table: Table, who: Annotated[str, Argument(NAME, _("The character."), offers="fighter")]
+) -> Resolution:
+    named = _in_turn(table, who) or members(table, [who])
+    turns.give(table, next((name for name in named if turns.takes_turns(table, name)), named[0]))
+    return report(table)
+
+
+@commands.add(
+    "conflict delay", _("Put off the turn of whoever has it."), "conflict delay --after ogro"
+)
+def delay(
+    table: Table,
+    after: Annotated[
+        str, Option("--after", _("Who acts first; else everyone else."), offers="fighter")
+    ] = "",
+) -> Resolution:
+    named, running = _in_turn(table, after), turns.running(table)
+    holder, waiting = running.turn, running.to_act()
+    later = [name for name in waiting if name in named or not after]
+    if not later:
+        raise Refusal(
+            "bad-value",
+            _("{name} can only wait for someone who is yet to act this round.", name=holder),
+            _("The choices are: {names}.", names=groups.in_short(waiting))
+            if waiting
+            else _("Pass the turn on with conflict next."),
+        )
+    table.cast.mentioned.add(holder)
+    turns.delay(table, later[-1])
+    return report(table, _("{name} waits for {other}.", name=holder, other=later[-1]))
+
+
+@commands.add(
+    "conflict reveal", _("Bring the hidden into the players' view."), "conflict reveal ogro"
+)
+def reveal(table: Table, fighters: Members) -> Resolution:
+    running, named = turns.running(table), members(table, fighters)
+    sheets = filter(None, (table.cast.named(name, Sheet) for name in named))
+    along = [name for sheet in sheets for name in table.game.retinue(table, sheet)]
+    found = [name for name in dict.fromkeys([*named, *along]) if name in running.hidden]
+    if not found:
+        table.warn(_("{name} isn't hidden.", name=groups.in_short(named)))
+    for name in found:
+        table.reveal(name)
+        running.hidden.remove(name)
+    running.marker = running.marker if running.turn in running.hidden else None
+    title = _("Coming into view: {names}.", names=groups.in_short(found)) if found else ""
+    shown = report(table, title)
+    shown.announced, shown.only_looks = title, True
+    return shown
+
+
 @commands.add("conflict leave", _("Take characters out of the conflict."), "conflict leave ogro")
 def leave(table: Table, fighters: Members) -> Resolution:
     leaving = members(table, fighters)
     turn = turns.running(table).turn
     for name in sorted(leaving, key=lambda name: name == turn):  # so the turn moves only once
         turns.leave(table, name)
-    return report(table, _("Leaving: {names}.", names=leaving))
+    return report(table, _("Leaving: {names}.", names=groups.in_short(leaving)))
 
 
 @commands.add(
@@ -87,9 +171,21 @@ def reorder(table: Table, fighters: Members) -> Resolution:
     return report(table)
 
 
-@commands.add("conflict end", _("End the conflict."), "conflict end")
-def end(table: Table) -> Resolution:
-    running = turns.running(table)
-    table.keep_secret(running.without(running.hidden) is None)
-    turns.end(table)
-    return report(table, _("The conflict is over."))
+@commands.add("conflict end", _("End the conflict."), "conflict end", "conflict end --clear")
+def end(
+    table: Table,
+    clear: Annotated[
+        bool, Option("--clear", _("Remove the extras too, but any that you wrote on."))
+    ] = False,
+) -> Resolution:
+    """After a plain end, `--clear` still has the extras to see to."""
+    running = table.conflict if clear and extras.idle(table) else turns.running(table)
+    table.keep_secret(running is None or running.without(running.hidden) is None)
+    if running:
+        turns.end(table)
+    if clear:
+        extras.clear(table)
+    over = report(table, _("The conflict is over."))
+    if left := groups.in_short(extras.idle(table)):
+        over.hint = _("To remove the extras ({names}): conflict end --clear", names=left)
+    return over

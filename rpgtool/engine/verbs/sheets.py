@@ -1,16 +1,17 @@
 """Commands that look after sheets."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from rpgtool.errors import Missing, Refusal
-from rpgtool.kit import editing, extras, panels, turns
-from rpgtool.kit.commands import Argument, Commands, Option, Who
+from rpgtool.kit import editing, extras, groups, panels, turns
+from rpgtool.kit.commands import Argument, Commands, Option, Who, Whom
 from rpgtool.kit.flags import conflicting
 from rpgtool.kit.table import Table
-from rpgtool.locales import _, plural
+from rpgtool.locales import _, joined, plural
 from rpgtool.model.resolution import Resolution
 from rpgtool.model.sheet import Sheet, sheet_data
-from rpgtool.model.view import Cell, Grid, Line, Span
+from rpgtool.model.view import Cell, Grid, Heading, Line, Span
 from rpgtool.schema.diff import value_at
 from rpgtool.schema.names import fold, on_one_line
 from rpgtool.schema.shapes import clone, rename_in
@@ -20,15 +21,38 @@ commands = Commands()
 NewName = Annotated[str, Argument(_("NEW-NAME"), _("The new name."))]
 
 
-@commands.add("show", _("Show a sheet."), "show iara", "show iara --markdown", records=False)
-def show(table: Table, who: Who) -> Resolution:
-    sheet = table.sheet(who, Sheet)
-    return Resolution(sheet.name, result=sheet_data(sheet), view=panels.sheet_view(table, sheet))
+@commands.add(
+    "show",
+    _("Show a sheet."),
+    "show iara",
+    "show iara --markdown",
+    "show iara,tadeu",
+    records=False,
+)
+def show(table: Table, who: Whom) -> Resolution:
+    sheets = table.several(who, Sheet)
+    if not table.cast.is_plural(who):
+        (sheet,) = sheets
+        return Resolution(
+            sheet.name, result=sheet_data(sheet), view=panels.sheet_view(table, sheet)
+        )
+    return Resolution(
+        joined(groups.in_short([sheet.name for sheet in sheets]), ", "),
+        result={"characters": list(map(sheet_data, sheets))},
+        view=[b for s in sheets for b in (Heading(s.name.upper()), *panels.sheet_view(table, s))],
+    )
 
 
-@commands.add("list", _("List the campaign's characters."), "list", "xr3 list", records=False)
-def list_sheets(table: Table) -> Resolution:
-    sheets = [sheet for sheet in table.cast.everyone() if table.ruleset in (None, sheet.ruleset)]
+@commands.add("list", _("List the campaign's characters."), "list", "xr3 list --npc", records=False)
+def list_sheets(
+    table: Table,
+    who: Annotated[
+        Sequence[str], Argument(_("NAMES"), _("Only these, or this group."), offers="character")
+    ] = (),
+    npc: Annotated[bool, Option("--npc", _("Only the GM's characters."))] = False,
+) -> Resolution:
+    among = table.cast.several(who, table.ruleset) if who else table.cast.everyone()
+    sheets = [s for s in among if table.ruleset in (None, s.ruleset) and (s.npc or not npc)]
     sheets.sort(key=lambda sheet: (sheet.ruleset, sheet.npc, fold(sheet.name)))
     files = {id(sheet): key for key, sheet in table.cast.sheets.items()}
     rows: list[list[Cell]] = []
@@ -137,22 +161,31 @@ def rename(table: Table, who: Who, name: NewName) -> Resolution:
     return Resolution(_("{name} is now {new}", name=old, new=new))
 
 
-@commands.add("remove", _("Delete a sheet. Undo brings it back."), "remove Ogro", prepares=True)
-def remove(table: Table, who: Who) -> Resolution:
-    sheet = table.sheet(who, Sheet)
-    if fold(who) != fold(sheet.name) and not who.lower().endswith((".yaml", ".yml")):
-        raise Refusal(
-            "inexact-name",
-            _("Removing a sheet takes its whole name."),
-            _("Did you mean {name}?", name=sheet.name),
-        )
-    if not _has_twin(table, sheet):
-        if table.in_conflict(sheet):
-            turns.leave(table, sheet.name)
-        table.game.leaves(table, sheet.name, for_good=True)
-        extras.forget(table, sheet.name)
-    table.cast.remove(sheet)
-    return Resolution(_("{name} is removed", name=sheet.name), hint=_("Changed your mind? undo"))
+@commands.add("remove", _("Delete sheets. Undo brings them back."), "remove Ogro", prepares=True)
+def remove(table: Table, who: Whom) -> Resolution:
+    for word in table.cast.split(who):
+        name = table.several(word, Sheet)[0].name
+        is_exact = fold(word) == fold(name) or word.lower().endswith((".yaml", ".yml"))
+        if not is_exact and not table.cast.is_plural(word):
+            raise Refusal(
+                "inexact-name",
+                _("Removing a sheet takes its whole name."),
+                _("Did you mean {name}?", name=name),
+            )
+    sheets = table.several(who, Sheet)
+    turn = table.conflict and table.conflict.turn
+    for sheet in sorted(sheets, key=lambda sheet: sheet.name == turn):  # so the turn moves once
+        if not _has_twin(table, sheet):
+            if table.in_conflict(sheet):
+                turns.leave(table, sheet.name)
+            table.game.leaves(table, sheet.name, for_good=True)
+            extras.forget(table, sheet.name)
+        table.cast.remove(sheet)
+    gone = groups.in_short([sheet.name for sheet in sheets])
+    return Resolution(
+        plural("{name} is removed", "{name} are removed", len(sheets), name=gone),
+        hint=_("Changed your mind? undo"),
+    )
 
 
 def _has_twin(table: Table, sheet: Sheet) -> bool:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from rpgtool.engine.simulation import Simulation
 from rpgtool.engine.sitting import Sitting
+from rpgtool.kit import extras
 from rpgtool.kit.commands import Argument, Commands, Option
 from rpgtool.locales import _
 from rpgtool.model.resolution import Report
@@ -17,7 +18,7 @@ commands = Commands()
 @commands.add(
     "simulate",
     _("Play thousands of whole fights, to size up an encounter. It writes nothing."),
-    "simulate iara tadeu --against ogro goblin goblin --times 500",
+    "simulate iara tadeu --against ogro 2xgoblin --times 500",
     chore=True,
 )
 def simulate(
@@ -37,9 +38,12 @@ def simulate(
     ] = 2_000,
 ) -> Report:
     table = sitting.table()
-    table.ruleset = table.ruleset or table.cast.several(against[0], None)[0].ruleset
+    named = [part for word in (*against, *side) for part in table.cast.split(word)]
+    first = min((extras.horde_in(table, word) for word in named), key=lambda h: bool(h.strength))
+    table.ruleset = table.ruleset or table.cast.several(first.name, None)[0].ruleset
     other, one = (
-        [s for word in words for s in table.several(word, Sheet)] for words in (against, side)
+        [s for word in extras.called_up(table, words) for s in table.several(word, Sheet)]
+        for words in (against, side)
     )
     simulation = Simulation(table.game, one, other, sitting.seed)
     sitting.let_go()

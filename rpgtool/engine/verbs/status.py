@@ -6,7 +6,7 @@ from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Refusal
 from rpgtool.kit import panels
 from rpgtool.kit.commands import Commands, Option
-from rpgtool.locales import _
+from rpgtool.locales import _, joined
 from rpgtool.model.resolution import Report, Resolution
 
 commands = Commands()
@@ -40,7 +40,13 @@ def play(sitting: Sitting) -> Resolution:
         raise Refusal("bad-value", _("This is already the shell."), _("Leave it with exit."))
     sitting.open(to_write=True)
     resolution = Resolution(
-        _("Type commands without “rpgtool”, or just dice. Tab completes; help; exit.")
+        joined(
+            [
+                _("Type commands without “rpgtool”, or just dice. Tab completes; help; exit."),
+                _("In a fight: a 4 attacks number 4; d damages, h heals, r rolls, n next, u undo."),
+            ],
+            "\n",
+        )
     )
     resolution.opens = "shell"
     return resolution

@@ -1,9 +1,11 @@
 """`wait`, `effect` and `note`."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Annotated
 
-from rpgtool.kit import clock, flags, panels, turns
+from rpgtool.errors import Refusal
+from rpgtool.kit import clock, flags, groups, panels, turns
 from rpgtool.kit.commands import Argument, Commands, Option, Whom
 from rpgtool.kit.table import Table
 from rpgtool.locales import _, joined
@@ -34,11 +36,47 @@ def wait(
     return Resolution(_("Time passes: {time}", time=clock.span(count, unit)), result=result)
 
 
+@dataclass
+class Terms:
+    lasts: Annotated[
+        str | None, Option("--for", _("How long it lasts, as 3 rounds or 10 min."), _("TIME"))
+    ] = None
+    damage: Annotated[int | None, Between(1), Option("--damage", _("Damage at each interval."))] = (
+        None
+    )
+    every: Annotated[
+        str | None, Among(*clock.UNITS), Option("--every", _("How often it hurts."), _("UNIT"))
+    ] = None
+    mod: Annotated[
+        int | None, Option("--mod", _("Added to their rolls and defences, or to their cards."))
+    ] = None
+    advantage: Annotated[
+        bool, Option("--advantage", _("Their tests have Advantage, in a game that has it."))
+    ] = False
+    disadvantage: Annotated[
+        bool, Option("--disadvantage", _("Their tests have Disadvantage, likewise."))
+    ] = False
+
+    def check(self, table: Table, is_put_on: object) -> None:
+        edges = {"--advantage": self.advantage, "--disadvantage": self.disadvantage}
+        weights = {"--mod": self.mod, **edges}
+        timed = {"--for": self.lasts, "--damage": self.damage, "--every": self.every}
+        flags.only_with(_("TEXT"), is_put_on, {**timed, **weights})
+        flags.at_most_one(dict(edges))
+        for flag in (flag for flag in weights if weights[flag] and flag not in table.game.weighs):
+            raise Refusal(
+                "no-such-rule",
+                _("In {game}, an effect can't take {flag}.", game=table.rules.title, flag=flag),
+                _("Give a number with --mod.") if table.game.weighs else _("Leave it out."),
+            )
+
+
 @commands.add(
     "effect",
     _("Put a condition on anyone, for a time; or end any effect."),
     "effect iara blinded --for 3 rounds",
     "effect ogro burning --damage 1 --for 2 rounds",
+    "effect iara dazzled --mod -2",
     "effect iara blinded --end",
     looks=True,
 )
@@ -51,44 +89,37 @@ def effect(
             _("TEXT"), _("The condition; with none, those running are shown."), offers="effect"
         ),
     ] = (),
-    lasts: Annotated[
-        str | None, Option("--for", _("How long it lasts, as 3 rounds or 10 min."), _("TIME"))
-    ] = None,
-    damage: Annotated[
-        int | None, Between(1), Option("--damage", _("Damage at each interval."))
-    ] = None,
-    every: Annotated[
-        str | None, Among(*clock.UNITS), Option("--every", _("How often it hurts."), _("UNIT"))
-    ] = None,
+    *,
+    terms: Terms,
     end: Annotated[bool, Option("--end", _("End that effect or, with none named, all."))] = False,
 ) -> Resolution:
     sheets, text = table.several(who, Sheet), " ".join(words).strip()
-    flags.only_with(
-        _("TEXT"), text and not end, {"--for": lasts, "--damage": damage, "--every": every}
-    )
+    terms.check(table, is_put_on=text and not end)
     named = [sheet.name for sheet in sheets]
-    touched = [_put_on(table, s, text, lasts, damage, every) for s in sheets if text and not end]
+    touched = [_put_on(table, sheet, text, terms) for sheet in sheets if text and not end]
     if end and not (touched := _end_effects(table, sheets, text)):
         table.warn(flags.no_effect("--end", _("there is nothing to end")))
     table.keep_secret(touched and all(effect.secret for effect in touched))
     resolution = Resolution(
-        _("Effects on {names}", names=named),
+        _("Effects on {names}", names=groups.in_short(named)),
         view=[] if text or end else [panels.roster(table, named)],
     )
     resolution.only_looks = True
     return resolution
 
 
-def _put_on(
-    table: Table, sheet: Sheet, text: str, lasts: str | None, damage: int | None, every: str | None
-) -> Effect:
+def _put_on(table: Table, sheet: Sheet, text: str, terms: Terms) -> Effect:
     """One that is already there keeps whatever isn't given anew."""
     game, seconds = table.game, table.game.round_seconds
-    flags.warn_of_label(table, sheet, text)
+    lasts, every, has_edge = terms.lasts, terms.every, terms.advantage or terms.disadvantage
+    if not (terms.mod or has_edge):
+        flags.warn_of_label(table, sheet, text)
     earlier = next((e for e in sheet.state.effects if names.fold(e.name) == names.fold(text)), None)
     put = earlier or Effect(name=text)
     before = clock.describe_effect(game, put)
-    put.amount = damage or put.amount
+    put.amount = terms.damage or put.amount
+    put.mod = put.mod if terms.mod is None else terms.mod
+    put.advantage = terms.advantage if has_edge else put.advantage
     flags.only_with("--damage", put.amount, {"--every": every})
     if lasts:
         put.left, put.turns = clock.in_rounds(*clock.read_span(table, lasts), seconds), None

@@ -1,6 +1,5 @@
 """The five verbs, and `damage`, for Dust Devils."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
@@ -75,22 +74,6 @@ class Defence:
         )
 
 
-def improvised(table: Table, word: str) -> str:
-    """`Bandit:5` is an NPC of five cards, made on the spot. Any other word stays as it is."""
-    found = re.fullmatch(r"([^,]+):([0-9]{1,2})", word)
-    if not found or table.library.keys_named(word):
-        return word
-    name, cards = found[1].strip(), int(found[2])
-    Between(1, 52).check(cards)
-    known = table.cast.named(name, Sheet)
-    if known and not known.scores:
-        known.cards = cards
-        known.state = known.fresh()
-        return known.name
-    extras.bring_on(table, table.game.read({"name": name, "npc": True, "cards": cards}))
-    return name
-
-
 @commands.add(
     "roll",
     _("A conflict with the world: one hand against a number of cards."),
@@ -148,7 +131,7 @@ def attack(
     profile: Profile = False,
 ) -> Resolution:
     sheet = table.sheet(attacker, Sheet)
-    victims = wounds.victims_of(table, sheet, improvised(table, target))
+    victims = wounds.victims_of(table, sheet, extras.called_up(table, [target]))
     entrants = [
         (sheet, score, approach),
         *((v, defence.defend_with, defence.approach()) for v in victims),
@@ -265,7 +248,7 @@ def start(
     ] = (),
     auto: phase_commands.Auto = False,
 ) -> Resolution:
-    one, other = ([improvised(table, word) for word in side] for side in (fighters, against))
+    one, other = (extras.called_up(table, side) for side in (fighters, against))
     conflict.start(table, [*one, *other])
     if other:
         _name_sides(table, one, other)
@@ -319,7 +302,7 @@ def join(
     flags.at_most_one({"--with": ally, "--against": foe})
     stage, present = table.stage(Stage), list(turns.running(table).order)
     allies = _allies(stage, present, ally or foe or "", against=bool(foe)) if ally or foe else []
-    conflict.join(table, [improvised(table, word) for word in fighters], count)
+    conflict.join(table, fighters, count)
     _check_deck(table)
     if allies:
         stage.unite([*allies, *turns.running(table).order[len(present) :]])

@@ -1,10 +1,12 @@
 """Dust Devils, as the engine sees it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from rpgtool.kit.game import Game
 from rpgtool.kit.guides import Host, Move
 from rpgtool.kit.results import HIT, MISS, Step
+from rpgtool.kit.sheets import Between
 from rpgtool.kit.table import Table
 from rpgtool.kit.views import Block, Cell, Gauge, Grid, Line, Panel, Span, facts
 from rpgtool.kit.words import Text, _, joined, plural
@@ -18,7 +20,8 @@ class DustDevils(Game[Sheet]):
     id = "dust-devils"
     sheet_type = Sheet
     stage_type = Stage
-    simultaneous = True
+    simultaneous = one_roll = True
+    weighs = ("--mod",)
     tactics = _(
         "Each in turn fights a whole conflict with the first foe, using the archetype's score "
         "and no chips. A score at 0 is a fall."
@@ -116,6 +119,18 @@ class DustDevils(Game[Sheet]):
         from rpgtool.systems.dust_devils import guide
 
         return guide.lead(host)
+
+    def improvise(self, strength: int) -> dict[str, Any]:
+        """The number is its cards."""
+        Between(1, 52).check(strength)
+        return {"cards": strength}
+
+    def recast(self, sheet: Sheet, strength: int) -> bool:
+        """One who is only cards is dealt in anew each time, so the name can serve again."""
+        if not sheet.scores:
+            sheet.cards = self.improvise(strength)["cards"]
+            sheet.state = sheet.fresh()
+        return not sheet.scores
 
     def can_fight(self, sheet: Sheet) -> bool:
         return sheet.state.status == "ok" and all(sheet.state.scores.values())

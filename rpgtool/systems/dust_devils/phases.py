@@ -163,6 +163,7 @@ def card_count(sheet: Sheet, seat: Seat) -> Step:
         if seat.trait
         else None,
         Step("zero", zero, seat.zero) if seat.zero else None,
+        *(Step("effect", name, cards) for name, cards in seat.effects.items()),
         modifier(seat.mod),
     )
     floor = Step("floor", _("never below 0"), -count.value) if count.value < 0 else None
@@ -184,6 +185,11 @@ def deal(table: Table, stage: Stage, sheet: Sheet, word: str | None, approach: A
         score=score, goal=approach.goal.strip(), base=sheet.state.scores[score], mod=approach.mod
     )
     seat.secret = table.secret
+    for effect in (effect for effect in sheet.state.effects if effect.mod):
+        if effect.secret:  # its player sees the seat, so it goes unnamed
+            seat.mod += effect.mod
+        else:
+            seat.effects[effect.name] = effect.mod
     _face_the_end(sheet, seat, approach)
     if approach.trait:
         seat.trait = names.choose_name(approach.trait, sheet.traits, _("trait"))

@@ -22,6 +22,7 @@ class Seat:
     trait: Own[str] = ""
     zero: Own[int] = 0
     mod: Own[int] = 0
+    effects: Own[dict[str, int]] = field(default_factory=dict)  # cards, by the effect's name
     bought: Own[Count] = 0
     end: Own[bool] = False
     postponed: Own[bool] = False

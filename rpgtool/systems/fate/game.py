@@ -1,15 +1,18 @@
 """Fate, as the engine sees it."""
 
+from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 from rpgtool.kit import turns
 from rpgtool.kit.game import Game
 from rpgtool.kit.guides import Host, Move
 from rpgtool.kit.results import Step, remark, total
+from rpgtool.kit.sheets import Between
 from rpgtool.kit.table import Table
 from rpgtool.kit.views import Block, Cell, Gauge, Panel
 from rpgtool.kit.words import _
-from rpgtool.systems.fate import actions, aspects, stress, views
+from rpgtool.systems.fate import actions, aspects, minions, stress, views
 from rpgtool.systems.fate.rolling import Plan, Side
 from rpgtool.systems.fate.sheet import TRACKS, Sheet, State
 from rpgtool.systems.fate.stage import Stage
@@ -19,6 +22,8 @@ class Fate(Game[Sheet]):
     id = "fate"
     sheet_type = Sheet
     stage_type = Stage
+    one_roll = True
+    weighs = ("--mod",)
     tactics = _(
         "Each in turn attacks the first foe standing with their best skill. "
         "Nobody spends fate points or concedes."
@@ -83,9 +88,9 @@ class Fate(Game[Sheet]):
         """Alertness or Empathy, then Resolve, then the order named. No dice."""
         order = sorted(sheets, key=lambda sheet: self._initiative(table, sheet), reverse=True)
         skill = table.stage(Stage).initiative
-        steps = []
+        steps, ratings = [], Counter(sheet.rating(skill) for sheet in order)
         for sheet in order:
-            tied = sum(other.rating(skill) == sheet.rating(skill) for other in order) > 1
+            tied = ratings[sheet.rating(skill)] > 1
             resolve = (
                 remark("tie", _("tie: Resolve {n}", n=sheet.rating("resolve"))) if tied else None
             )
@@ -105,6 +110,23 @@ class Fate(Game[Sheet]):
             table, Sheet, lambda other: self._initiative(table, other) < own
         ), []
 
+    def initiative(self, table: Table, sheet: Sheet) -> float:
+        return self._initiative(table, sheet)[0]
+
+    def improvise(self, strength: int) -> dict[str, Any]:
+        """One minion of that quality or, past the highest, someone with that rank in a fight."""
+        Between(1, max(self.rules.get("ladder").values())).check(strength)
+        if strength <= self.rules.number("highest_quality"):
+            return {"minions": {"quality": strength, "count": 1}}
+        skills = self.rules.get("extras", "skills")
+        return {"skills": {str(self.rules.label(skill)): strength for skill in skills}}
+
+    def retinue(self, table: Table, sheet: Sheet) -> list[str]:
+        return [group for group, name in table.stage(Stage).leaders.items() if name == sheet.name]
+
+    def clear_up(self, table: Table) -> None:
+        minions.reunite(table)
+
     def takes_turns(self, table: Table, sheet: Sheet) -> bool:
         leader = table.cast.named(table.stage(Stage).leaders.get(sheet.name, ""), Sheet)
         is_led = leader is not None and table.in_conflict(leader) and leader.state.status == "ok"
@@ -117,6 +139,8 @@ class Fate(Game[Sheet]):
         stage = table.stage(Stage)
         stage.left = [other for other in stage.left if other != name] + [name] * (not for_good)
         stage.places.pop(name, None)
+        if for_good:
+            stage.whole.pop(name, None)
         stage.leaders = {
             group: leader for group, leader in stage.leaders.items() if name not in (group, leader)
         }
@@ -131,7 +155,7 @@ class Fate(Game[Sheet]):
                 stress.clear_tracks(sheet)
         if cleared := [*table.stage(Stage).zones, *(a.text for a in aspects.of_scene(table))]:
             table.tell(_("Gone with the scene: {names}.", names=cleared))
-        vars(table.stage(Stage)).update(vars(Stage()))
+        vars(table.stage(Stage)).update(vars(Stage(whole=table.stage(Stage).whole)))
 
     def fight(self, table: Table, fighter: Sheet, foes: Sequence[Sheet]) -> None:
         skill = actions.attack_skill(table, fighter, foes[0], None)

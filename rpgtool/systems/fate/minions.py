@@ -56,6 +56,16 @@ def absorb(group: Sheet, stress: int) -> int:
     return max(0, stress - left)
 
 
+def reunite(table: Table) -> None:
+    """Groups that were split are again as they were prepared."""
+    stage = table.stage(Stage)
+    for name, count in stage.whole.items():
+        if (group := table.cast.named(name, Sheet)) and group.minions:
+            group.minions.count = count
+            group.state = group.fresh()
+    stage.whole = {}
+
+
 def split(table: Table, group: Sheet, parts: int | None) -> list[Sheet]:
     """Into even groups: by default, one for each opponent in the conflict."""
     standing, stage = group.state.standing or 0, table.stage(Stage)
@@ -69,6 +79,8 @@ def split(table: Table, group: Sheet, parts: int | None) -> list[Sheet]:
             _("Give a number of groups, from 2 up to the minions standing."),
         )
     groups = [group]
+    stage.whole.setdefault(group.name, kind.count)
+    extras.still_untouched(table, group)
     for number in range(1, parts):
         new = extras.copy_of(table, group, table.cast.numbered(group.name, first=2))
         size = standing // parts + (number < standing % parts)

@@ -10,7 +10,7 @@ from rpgtool.kit.results import Step, remark, roll, total
 from rpgtool.kit.sheets import Between
 from rpgtool.kit.table import Table
 from rpgtool.kit.words import Refusal, Text, _, names
-from rpgtool.kit.wounds import modifier
+from rpgtool.kit.wounds import conditions, modifier
 from rpgtool.systems.fate import aspects, minions
 from rpgtool.systems.fate.aspects import Aspect
 from rpgtool.systems.fate.sheet import Sheet, Stunt
@@ -63,7 +63,7 @@ class Side:
         self.used: list[Aspect] = []
         self.dice: Step | None = None
         self.parts = self._skills(plan, picked)
-        self.parts += [minions.group_bonus(table, sheet), modifier(plan.mod)]
+        self.parts += [minions.group_bonus(table, sheet), *conditions(sheet), modifier(plan.mod)]
         if full_defence:
             self.parts.append(
                 sheet.rules.step("full-defence", _("full defence"), "bonuses", "full_defence")

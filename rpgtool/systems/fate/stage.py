@@ -2,7 +2,7 @@
 
 from dataclasses import field
 
-from rpgtool.kit.sheets import Count, Name, Open, record
+from rpgtool.kit.sheets import Count, Name, Open, Positive, record
 from rpgtool.systems.fate.sheet import TemporaryAspect
 
 
@@ -30,6 +30,7 @@ class Stage:
     left: list[Name] = field(
         default_factory=list
     )  # the conflict, whose end clears their stress too
+    whole: dict[Name, Positive] = field(default_factory=dict)  # minions, before they were split
 
     RULESET = "fate"
 

@@ -21,7 +21,7 @@ from rpgtool.kit.results import (
 from rpgtool.kit.sheets import Effect
 from rpgtool.kit.table import Table
 from rpgtool.kit.words import Missing, Refusal, Text, _, joined, names
-from rpgtool.kit.wounds import amount_of, modifier
+from rpgtool.kit.wounds import amount_of, conditions, modifier
 from rpgtool.systems.hecatombe import body, checks, holds, wounds
 from rpgtool.systems.hecatombe.sheet import Sheet
 
@@ -176,7 +176,7 @@ def attack(
 ) -> Resolution:
     part, aiming = _aim(table, blow, how)
     used = checks.modifiers(table, attacker, how.using, wielded=blow.label)
-    extras = [blow.modifier, aiming, *used, modifier(how.mod)]
+    extras = [blow.modifier, aiming, *used, *conditions(attacker), modifier(how.mod)]
     wounds.warn_of_limbs(table, attacker, blow.limb, how.limb)
     if holds.on(table, attacker) and blow.also != "frees":
         table.warn(_("{name} is being held.", name=attacker.name))
@@ -238,7 +238,7 @@ def _dodge(
         resolution.steps.append(total("dodge", _("Dodge"), remark("no-dodge", defence.denied)))
         return
     dice = checks.three_dice(table, target, defence.abilities, defender=True)
-    dodge = total("dodge", _("Dodge"), *dice, *defence.gear)
+    dodge = total("dodge", _("Dodge"), *dice, *defence.gear, *conditions(target))
     resolution.steps.append(dodge)
     resolution.amendable = [*resolution.amendable, target.name]
     if dodge.value > offence.value:
@@ -251,7 +251,7 @@ def _dodge(
 def locate(table: Table, steps: list[Step]) -> str:
     """A d10 for the place and, on a limb, a d4 for the side: odd is left."""
     rules, places = table.rules, table.rules.get("location")
-    place = roll(table.chance, f"d{len(places)}", "die", "", why=_("the location"))
+    place = roll(table.chance.apart(), f"d{len(places)}", "die", "", why=_("the location"))
     part: str = places[place.value - 1]
     steps.append(
         total(
@@ -261,7 +261,7 @@ def locate(table: Table, steps: list[Step]) -> str:
         )
     )
     if part not in body.VITAL:
-        side = roll(table.chance, "d4", "die", "", why=_("the side"))
+        side = roll(table.chance.apart(), "d4", "die", "", why=_("the side"))
         part = f"{body.SIDES[side.value % 2 == 0]}-{part}"
         steps.append(
             total("side", _("Side"), side.named("die", joined(["d4", rules.label(part)], ": ")))

@@ -77,7 +77,7 @@ def _test(
 ) -> Resolution:
     by_hand = table.rules.identify(abilities[1], table.rules.get("need_hands"))
     wounds.warn_of_limbs(table, sheet, "arm" if by_hand else None, limb)
-    extras = [*checks.modifiers(table, sheet, using), verbs.modifier(mod)]
+    extras = [*checks.modifiers(table, sheet, using), *verbs.conditions(sheet), verbs.modifier(mod)]
     against = checks.difficulty(table, vs)
     dice = checks.three_dice(table, sheet, abilities)
     return checks.test(table, title, sheet.name, dice, extras, against)

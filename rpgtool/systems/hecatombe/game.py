@@ -1,18 +1,19 @@
 """Hecatombe, as the engine sees it."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rpgtool.kit import turns
 from rpgtool.kit.game import Game
 from rpgtool.kit.results import Step, total
-from rpgtool.kit.sheets import Effect, check_names
+from rpgtool.kit.sheets import Between, Effect, check_names
 from rpgtool.kit.table import Table
 from rpgtool.kit.views import Block, Cell, Gauge, Grid, Heading, Line, Span, section
 from rpgtool.kit.words import Text, _, joined
+from rpgtool.kit.wounds import conditions
 from rpgtool.systems.hecatombe import body, checks, combat, holds, wounds
 from rpgtool.systems.hecatombe.figure import figure
-from rpgtool.systems.hecatombe.sheet import GROUPS, Item, Sheet, State, known_abilities
+from rpgtool.systems.hecatombe.sheet import DICE, GROUPS, Item, Sheet, State, known_abilities
 from rpgtool.systems.hecatombe.stage import Stage
 from rpgtool.systems.hecatombe.wounds import HEALING, LONGEST_HEALING
 
@@ -21,6 +22,7 @@ class Hecatombe(Game[Sheet]):
     id = "hecatombe"
     sheet_type = Sheet
     stage_type = Stage
+    weighs = ("--mod",)
     ruled_effects: ClassVar = {
         "held": "attack --with grab",
         "choked": "attack --with choke",
@@ -128,6 +130,7 @@ class Hecatombe(Game[Sheet]):
             "initiative",
             sheet.name,
             *checks.three_dice(table, sheet, self.rules.get("rolls", "order")),
+            *conditions(sheet),
         )
         step.source = self.rules.source("rolls", "order")
         table.stage(Stage).initiative[sheet.name] = step.value
@@ -142,6 +145,21 @@ class Hecatombe(Game[Sheet]):
         return turns.seat_before(
             table, Sheet, lambda other: rolled.get(other.name, 0) < step.value
         ), [step]
+
+    def initiative(self, table: Table, sheet: Sheet) -> float:
+        return table.stage(Stage).initiative.get(sheet.name, 0)
+
+    def improvise(self, strength: int) -> dict[str, Any]:
+        """1 is a d4 in whatever a fight needs, and 5 a d12."""
+        Between(1, len(DICE)).check(strength)
+        rules, weapon = self.rules, self.rules.get("extras", "weapon")
+        needed = zip(
+            *(rules.get("rolls", r) for r in ("order", "ranged", "melee", "dodge")), strict=True
+        )
+        terms = dict(zip(GROUPS, needed, strict=True)) | {"attributes": rules.get("attributes")}
+        dice = {g: {str(rules.label(t)): DICE[strength - 1] for t in terms[g]} for g in GROUPS}
+        arm = {"name": str(rules.label(weapon)), **rules.get("weapons", weapon)}
+        return {**dice, "equipment": [arm]}
 
     def turn_begins(self, table: Table, sheet: Sheet) -> None:
         for victim, choke in holds.chokes_in_conflict(table):

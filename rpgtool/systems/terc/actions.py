@@ -9,7 +9,7 @@ from rpgtool.systems.terc.stage import Stage
 
 
 def has_the_turn(table: Table, name: str) -> bool:
-    return table.conflict is not None and table.conflict.turn == name
+    return table.conflict is not None and name in table.conflict.acting()
 
 
 def left(table: Table, name: str) -> int:
@@ -27,9 +27,13 @@ def spend(table: Table, sheet: Sheet, situation: Situation) -> int | None:
         if sheet.state.effect("stunned"):
             table.warn(_("{name} is stunned, and has lost this action.", name=sheet.name))
         return None
+    if table.again:
+        return left(table, sheet.name)
     if not left(table, sheet.name):
         table.warn(_("{name} has no action left this turn.", name=sheet.name))
     table.stage(Stage).use_action(sheet.name)
+    if table.together:  # a line for each of a crowd would bury the result
+        return left(table, sheet.name)
     table.tell(
         plural(
             "{name} has {n} action left.",
@@ -46,7 +50,7 @@ def begin_turn(table: Table, sheet: Sheet) -> None:
     stage.used[sheet.name] = stage.spent = 0
     sheet.state.end("evade")
     _serve_stun(table, sheet)
-    if sheet.state.hp == 0 and sheet.state.status == "unconscious":
+    if sheet.state.hp == 0 and sheet.state.status == "unconscious" and not sheet.npc:
         typed = names.typed(sheet.name)
         table.tell(_("{name} is at 0 hit points: terc save {typed}", name=sheet.name, typed=typed))
 

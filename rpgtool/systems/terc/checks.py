@@ -10,7 +10,7 @@ from rpgtool.kit.results import FAILURE, SUCCESS, Resolution, Step, remark, roll
 from rpgtool.kit.sheets import Among
 from rpgtool.kit.table import Table
 from rpgtool.kit.words import Text, _, names
-from rpgtool.kit.wounds import modifier
+from rpgtool.kit.wounds import conditions, modifier
 from rpgtool.systems.terc.sheet import Sheet
 from rpgtool.systems.terc.stage import FLIGHTS, Stage
 
@@ -123,7 +123,8 @@ def causes(table: Table, sheet: Sheet, situation: Situation, purpose: str) -> li
         )
     if sheet.state.effect("dazed"):
         found.append(Cause("dazed", sheet.rules.label("dazed")))
-    return found
+    weighing = [effect for effect in sheet.state.effects if effect.advantage is not None]
+    return found + [Cause("effect", effect.name, bool(effect.advantage)) for effect in weighing]
 
 
 def test(
@@ -154,9 +155,8 @@ def test(
         if helped and way == "disadvantage"
         else None
     )
-    result = total(
-        "test", _("Test"), *(cause.step() for cause in why), beaten, dice, modifier(situation.mod)
-    )
+    added = [dice, *conditions(sheet), modifier(situation.mod)]
+    result = total("test", _("Test"), *(cause.step() for cause in why), beaten, *added)
     listed = [{"id": c.id, "advantage": c.helps, "cancelled": bool(c.cancelled_by)} for c in why]
     return Resolution(
         title,

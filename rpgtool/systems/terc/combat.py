@@ -5,6 +5,7 @@ from rpgtool.kit.results import HIT, MISS, Resolution, remark, roll, total
 from rpgtool.kit.sheets import tidy
 from rpgtool.kit.table import Table
 from rpgtool.kit.words import Text, _, names
+from rpgtool.kit.wounds import conditions
 from rpgtool.systems.terc import checks, health
 from rpgtool.systems.terc.checks import Cause, Situation, exemption
 from rpgtool.systems.terc.sheet import Sheet, Weapon
@@ -149,7 +150,7 @@ def _evades(table: Table, target: Sheet, resolution: Resolution) -> bool:
     rules = target.rules
     die = roll(table.chance, "1d6", "dice", "1d6", why=rules.label("evade"), defender=True)
     die.source, needed = rules.source("succeeds_on", "evade"), rules.number("succeeds_on", "evade")
-    resolution.steps.append(total("evade", rules.label("evade"), die))
-    if die.value >= needed:
-        resolution.verdict = _("evaded: {n} ≥ {needed}", n=die.value, needed=needed)
-    return die.value >= needed
+    resolution.steps.append(evade := total("evade", rules.label("evade"), die, *conditions(target)))
+    if evade.value >= needed:
+        resolution.verdict = _("evaded: {n} ≥ {needed}", n=evade.value, needed=needed)
+    return evade.value >= needed

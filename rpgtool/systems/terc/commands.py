@@ -169,7 +169,8 @@ def save(table: Table, who: Who, situation: Situation) -> Resolution:
     wounds.check_alive(sheet)
     health.check_down(sheet)
     situation.warn_of_flight(table, sheet, action=False)
-    if table.conflict and table.in_conflict(sheet) and (turn := table.conflict.turn) != sheet.name:
+    turn = table.conflict.turn if table.conflict and table.in_conflict(sheet) else sheet.name
+    if turn != sheet.name and not sheet.npc:  # a fallen NPC gets no turn to do it in
         table.warn(_("It is {turn}'s turn, not {name}'s.", turn=turn, name=sheet.name))
     return health.save(table, sheet, situation)
 

@@ -1,12 +1,12 @@
 """TERC, as the engine sees it."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rpgtool.kit import turns
 from rpgtool.kit.game import Game
 from rpgtool.kit.results import Step
-from rpgtool.kit.sheets import Effect
+from rpgtool.kit.sheets import Between, Effect
 from rpgtool.kit.table import Table
 from rpgtool.kit.views import Block, Cell, Gauge, Line, Panel, Span, facts, section
 from rpgtool.kit.words import Text, _, joined, plural
@@ -20,6 +20,7 @@ class Terc(Game[Sheet]):
     id = "terc"
     sheet_type = Sheet
     stage_type = Stage
+    weighs = ("--mod", "--advantage", "--disadvantage")
     ruled_effects: ClassVar = {
         "stunned": "terc hazard {} electricity",
         "dazed": "terc hazard {} electricity --level 3",
@@ -138,6 +139,17 @@ class Terc(Game[Sheet]):
     def place(self, table: Table, newcomer: Sheet) -> tuple[int | None, list[Step]]:
         steps, wave = self._initiative(table, newcomer), self._wave(table, newcomer)
         return turns.seat_before(table, Sheet, lambda other: self._wave(table, other) > wave), steps
+
+    def initiative(self, table: Table, sheet: Sheet) -> float:
+        """A call is the best die, so the enemies come between those who pass and who fail."""
+        return self.rules.number("succeeds_on", "test") - self._wave(table, sheet) / 2
+
+    def improvise(self, strength: int) -> dict[str, Any]:
+        """The number is its hit points."""
+        Between(1, 999).check(strength)
+        weapon = self.rules.get("extras", "weapon")
+        arm = {"name": str(self.rules.label(weapon)), **self.rules.get("weapons", weapon)}
+        return {"hp": strength, "weapons": [arm]}
 
     def turn_begins(self, table: Table, sheet: Sheet) -> None:
         actions.begin_turn(table, sheet)

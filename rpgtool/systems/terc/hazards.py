@@ -198,7 +198,7 @@ def _fire(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> None:
     amount = sheet.rules.number("hazards", kind, "engulfed" if engulfed else "clothes")
     _renew(table, sheet, *FIRES)
     effect = Effect(kind=FIRES[engulfed], amount=amount)
-    to_act = [table.conflict.turn, *table.conflict.to_act()] if table.conflict else []
+    to_act = [*table.conflict.acting(), *table.conflict.to_act()] if table.conflict else []
     has_acted = table.in_conflict(sheet) and sheet.name not in to_act
     if has_acted and not engulfed and sheet.rules.ruling("fire_waits_for_a_turn"):
         effect.due = 2  # or it would hurt before there was any chance to put it out at once

@@ -6,7 +6,7 @@ from rpgtool.kit import flags
 from rpgtool.kit.results import FAILURE, SUCCESS, Resolution, Step, excess, needs, roll, total
 from rpgtool.kit.table import Table
 from rpgtool.kit.words import Refusal, Text, _, joined, names
-from rpgtool.kit.wounds import modifier
+from rpgtool.kit.wounds import conditions, modifier
 from rpgtool.systems.xr3.sheet import ATTRIBUTES, Sheet, listed_domain
 from rpgtool.systems.xr3.stage import Stage
 
@@ -159,7 +159,7 @@ def _parts(
 ) -> list[Step | None]:
     level = Step("attribute" if used.is_attribute else "domain", used.label, used.level or 0)
     pushed = effort(sheet, used) if with_effort else None
-    return [extended_die(table, sheet), level, pushed, modifier(mod)]
+    return [extended_die(table, sheet), level, pushed, *conditions(sheet), modifier(mod)]
 
 
 def _luck(table: Table, sheet: Sheet, title: Text) -> Resolution:

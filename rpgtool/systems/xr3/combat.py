@@ -8,7 +8,7 @@ from rpgtool.kit.commands import Mod, Option
 from rpgtool.kit.results import HIT, MISS, Resolution, Step, excess, remark, total
 from rpgtool.kit.table import Table
 from rpgtool.kit.words import Refusal, _, names
-from rpgtool.kit.wounds import modifier
+from rpgtool.kit.wounds import conditions, modifier
 from rpgtool.systems.xr3 import checks, health
 from rpgtool.systems.xr3.options import Effort
 from rpgtool.systems.xr3.sheet import Item, Sheet, listed_domain
@@ -61,6 +61,7 @@ def attack(
         _skill(attacker, domain),
         pushed,
         Step("dx", _("weapon damage (DX)"), weapon.dx) if weapon.dx else None,
+        *conditions(attacker),
         modifier(tactics.mod),
     )
     defence = total(
@@ -69,6 +70,7 @@ def attack(
         rol(table, target, fixed, defender=True),
         *armor(target),
         *parry,
+        *conditions(target),
     )
     damage = excess("damage", _("Damage"), offence, defence)
     health.wound(table, target, damage.value)

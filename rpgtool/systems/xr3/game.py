@@ -1,13 +1,13 @@
 """XR-III, as the engine sees it."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rpgtool.kit import turns
 from rpgtool.kit.game import Game
 from rpgtool.kit.guides import Host, Move
 from rpgtool.kit.results import Step
-from rpgtool.kit.sheets import Effect
+from rpgtool.kit.sheets import Between, Effect
 from rpgtool.kit.table import Table
 from rpgtool.kit.views import Block, Cell, Gauge, Line, Panel, Span, facts, section
 from rpgtool.kit.words import Refusal, Text, _, joined
@@ -20,6 +20,7 @@ class XR3(Game[Sheet]):
     id = "xr3"
     sheet_type = Sheet
     stage_type = Stage
+    weighs = ("--mod",)
     ruled_effects: ClassVar = {"dying": "set {} status dying"}
 
     def documents(self) -> dict[str, type]:
@@ -157,6 +158,15 @@ class XR3(Game[Sheet]):
         return None if newcomer.npc else turns.seat_before(
             table, Sheet, lambda other: other.npc
         ), []
+
+    def improvise(self, strength: int) -> dict[str, Any]:
+        """Each attribute is that number, and so is the domain of its one weapon."""
+        Between(1, 99).check(strength)
+        weapon = self.rules.get("extras", "weapon")
+        arm = {"name": str(self.rules.label(weapon)), **self.rules.get("weapons", weapon)}
+        domain = arm["domain"] = str(self.rules.label(arm["domain"]))
+        attributes = dict.fromkeys(ATTRIBUTES, strength)
+        return {"attributes": attributes, "domains": {domain: strength}, "equipment": [arm]}
 
     def takes_turns(self, table: Table, sheet: Sheet) -> bool:
         """All that the dying can do is spend a heroic point."""
