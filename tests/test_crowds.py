@@ -220,3 +220,22 @@ def test_advantage_is_tercs(table):
     assert "Disadvantage: blessed" in table.screen("roll lis --dice 1")
     assert "--mod" in table.refuses("effect iara blessed --advantage")
     assert "only goes with" in table.refuses("effect iara --mod 2")
+
+
+def test_a_condition_on_everyone_is_no_secret_for_one_of_them_being_hidden(table):
+    table("conflict iara goblin", "conflict join ogro --secret")
+    assert "Hidden: Ogro" in table("effect @all wet")["warnings"][0]
+    assert table.screen("status --players").count("wet") == 2
+
+
+def test_a_group_of_targets_leaves_the_attackers_out(table):
+    table("conflict iara tadeu 2xgoblin")
+    assert [t for _a, t, _n in blows(table("attack iara @all --area --dry-run"))] == ["Tadeu", "Goblin 1", "Goblin 2"]  # fmt: skip
+    assert [t for _a, t, _n in blows(table("attack @goblin @all"))] == ["Iara", "Tadeu"]
+
+
+@pytest.mark.parametrize("hero", ["iara", "marina", "lis", "kaya", "zefa"])
+@pytest.mark.parametrize("flag", ["", "--area", "--times 2"])
+def test_one_against_a_group_in_every_game(table, hero, flag):
+    result = table(f"conflict {hero} 2xGuard:3", f"attack {hero} @guard {flag} --seed 2")
+    assert "Guard 2" in blows(result)[-1][1]

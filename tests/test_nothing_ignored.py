@@ -53,12 +53,34 @@ def test_and_one_that_only_some_do_is_quiet(table):
         ("roll 2d6 --odds --times 3", "--times has no effect"),
         ("table --times 3", "--times has no effect"),
         ("effect iara --end", "--end has no effect"),
+        ("roll 2d6 --secret", "--secret has no effect"),
+        ("effect iara dazzled -2", "use --mod"),
+        ("effect iara cega por 3 rodadas", "use --for"),
+        ("effect iara ill --damage 1 --every hour --for 2", "end before"),
+        ("roll marina guns --stunt knows --secondary engineering", "counts twice"),
         ("fate log", "fate has no effect"),
         ("attack lis salteador --with ''", "--with has no effect"),
     ],
 )
 def test_what_has_no_effect_is_warned_of(table, line, said):
     assert said in warned(table, line)
+
+
+def test_a_number_sign_in_a_text_is_warned_of(table):
+    table.write("tables/b.yaml", "entries:\n- Room #3 is empty\n- Hall # 2 doors\n- '#4'\n")
+    assert [warning[:21] for warning in table("table b")["warnings"]] == ["tables/b.yaml:2: “#3”"]
+
+
+def test_a_second_poison_shows(table):
+    table("terc hazard lis poison --damage 1")
+    assert "→ poison (3 due" in table.screen("terc hazard lis poison --damage 3").lower()
+
+
+def test_set_says_what_is_in_the_way(table):
+    assert "is already 2" in table.refuses("set iara domains sword=3 --add")
+    assert "Sword=1" in table.refuses("set iara domains Sword --add")
+    table("set iara equipment name=Sabre,dx=3 --add")
+    assert "place in the list" in table.refuses("set iara equipment sabre --unset")
 
 
 def test_what_has_one_is_not(table):

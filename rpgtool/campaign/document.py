@@ -28,6 +28,7 @@ _UNMERGED = (
     _("A merge left its conflict markers here."),
     _("Keep one side, and delete the lines of <<<<<<<, ======= and >>>>>>>."),
 )
+_NUMBER_SIGN = re.compile(r" (#[0-9]+)")  # as in Room #3
 
 
 class Doubt(NamedTuple):
@@ -76,6 +77,11 @@ class Document:
         found = {
             key.start: Doubt(self._told(key.start, joined(cut_at_comma(key)))) for key in self._cuts
         }
+        for node in self.root.scalars() if self.root and _NUMBER_SIGN.search(self.text) else ():
+            cut = _NUMBER_SIGN.match(self.text, node.end)
+            if cut and not node.flow and node.text[-1:].isalpha():
+                why = _("“{words}” begins a comment. If it is text, quote the whole.", words=cut[1])
+                found[node.end] = Doubt(self._told(node.end, why))
         if "<<<<<<<" in self.text and (marker := _MERGE_MARKER.search(self.text)):
             found[marker.start()] = Doubt(self._told(marker.start(), joined(_UNMERGED)))
         doubts = list(found.items())

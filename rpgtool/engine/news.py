@@ -94,6 +94,15 @@ class News:
         public.changes = projection.open_changes(self.table, self.found, self._hidden)
         return public
 
+    def hidden_in_a_group(self) -> list[str]:
+        """Those whom the GM took in with others, perhaps without meaning to."""
+        cast = self.table.cast
+        named = [
+            [cast.sheets[k].name for k in keys if k in cast.sheets] for keys in cast.meant.values()
+        ]
+        mixed = [group for group in named if set(group) - self._hidden]
+        return sorted(self._hidden.intersection(name for group in mixed for name in group))
+
     def shows_anyway(self) -> bool:
         """Whether the players' panel has changed, as it does with a zone or their own health."""
         with suppress(Refusal):

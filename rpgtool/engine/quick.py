@@ -25,7 +25,13 @@ def read(words: list[str], flags: Flags) -> LooseDice | None:
     known = _OPTIONS.get(words[0]) if words else None
     if known is None or flags.form not in ("quiet", "plain", "json"):
         return None
-    if flags.help or flags.odds or flags.asks_dice or (known is _ODDS and flags.dice is not None):
+    if (
+        flags.help
+        or flags.odds
+        or flags.secret
+        or flags.asks_dice
+        or (known is _ODDS and flags.dice is not None)
+    ):
         return None
     terms, options = [], dict[str, str]()
     for flag, word in scan(words[1:], known):

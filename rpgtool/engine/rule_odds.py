@@ -10,7 +10,7 @@ from rpgtool.engine.dice_odds import bar, brief, decimal, percent
 from rpgtool.errors import Refusal
 from rpgtool.kit.library import Library
 from rpgtool.kit.table import Table
-from rpgtool.locales import _
+from rpgtool.locales import _, joined
 from rpgtool.model.resolution import Outcome, Resolution
 from rpgtool.model.view import Block, Cell, Grid, Line, Span, facts
 
@@ -119,6 +119,10 @@ def _told(
             "From {n} samples: ± {margin}, 19 times in 20.",
             n=samples,
             margin=percent(margin_of_error(samples)),
+        )
+    if example.parts:
+        how = joined(
+            [how, _("A hit is at least one.") if attacker else _("A success is everyone's.")]
         )
     resolution = Resolution(
         _("Odds: {what}", what=example.title), result=result, view=[*view, Line(Span(how, "faint"))]

@@ -75,6 +75,8 @@ def _perform(sitting: Sitting, command: Command, action: Action) -> Report:
 
 def _loose_dice(sitting: Sitting, given: dict[str, Any]) -> Report:
     text = " ".join(given["expression"])
+    if sitting.flags.secret:
+        sitting.warnings.append(no_effect("--secret", _("without --log, no log has this roll")))
     dice = LooseDice(build(text, given["vs"], given["times"]), text, given["note"], weighed=False)
     report = dice.report(sitting.chance())
     report.same_as = sitting.same_as
@@ -135,6 +137,10 @@ class _Run:
         if self.sitting.flags.secret and saving.edits and told.shows_anyway():
             self.sitting.warnings.append(
                 _("This stays out of the players' log, but status --players shows it.")
+            )
+        if not self.sitting.flags.secret and (unseen := told.hidden_in_a_group()):
+            self.sitting.warnings.append(
+                _("Hidden: {names}. So none of this is in the players' log.", names=unseen)
             )
         if not report.dry_run and (saving.edits or not resolution.only_looks):
             entry = told.entry() | {"action": action._asdict()}

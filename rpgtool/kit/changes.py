@@ -8,7 +8,7 @@ from rpgtool.kit.game import Game
 from rpgtool.locales import Text, _, joined
 from rpgtool.model.resolution import Change
 from rpgtool.model.rulebook import Rulebook
-from rpgtool.model.sheet import Sheet, sheet_data
+from rpgtool.model.sheet import Effect, Sheet, sheet_data
 from rpgtool.schema.diff import differences
 from rpgtool.schema.shapes import plain
 
@@ -27,6 +27,7 @@ def changes(game: Game[Any], before: Sheet, after: Sheet) -> Iterator[Change]:
             change.shown = None
         elif isinstance(old, list) and isinstance(new, list) and not change.gauge:
             gone, come = [v for v in old if v not in new], [v for v in new if v not in old]
+            come = come or new[len(old) :]  # one more of what was there
             change.shown = in_words(gone, after.rules), in_words(come, after.rules)
         else:
             change.shown = in_words(old, after.rules), in_words(new, after.rules)
@@ -55,10 +56,15 @@ def in_words(value: Any, rules: Rulebook) -> Text:
     return rules.label(value) if isinstance(value, str) else str(value)
 
 
+def _keyed(effects: list[Effect]) -> dict[tuple[str, str, int], Effect]:
+    """A second poison is an effect of its own."""
+    keys = [(effect.kind, effect.name) for effect in effects]
+    return {(*key, keys[:n].count(key)): effects[n] for n, key in enumerate(keys)}
+
+
 def _effects(game: Game[Any], before: Sheet, after: Sheet) -> tuple[Text, Text] | None:
     """Effects that began or ended. One that only counted down isn't worth a line."""
-    old = {(effect.kind, effect.name): effect for effect in before.state.effects}
-    new = {(effect.kind, effect.name): effect for effect in after.state.effects}
+    old, new = (_keyed(sheet.state.effects) for sheet in (before, after))
     gone = [game.effect_label(old[key]) for key in old if key not in new]
     come = [clock.describe_effect(game, new[key]) for key in new if key not in old]
     return (joined(gone or "—", ", "), joined(come or "—", ", ")) if gone or come else None

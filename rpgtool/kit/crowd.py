@@ -116,7 +116,7 @@ class _Crowd:
     def attacks(self, times: int | None, *, area: object) -> list[Part]:
         table, aimed_at = self.table, self.values[self.places[1]]
         self._gather(self._present(self.word, table.several(self.word, Sheet)), able=True)
-        targets = self._present(aimed_at, wounds.standing(table, [aimed_at], Sheet))
+        targets = self._present(aimed_at, wounds.standing(table, [aimed_at], self.members))
         if area and len(targets) == 1:
             self.table.warn(no_effect("--area", _("there is only one target")))
         if not (times or area or table.cast.is_plural(self.word)):  # one attack on each, as ever

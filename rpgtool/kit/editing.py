@@ -98,8 +98,14 @@ def _with(current: Any, new: Any, shape: Shape, rules: Rulebook, dotted: str) ->
         merged = dict(current)
         for word, item in new.items():
             key = next((key for key in current if rules.same(key, word)), word)
-            merged[key] = _with(current.get(key), item, shape_of(str), rules, f"{dotted}.{key}")
+            inner = shape.inner[1] if shape.kind is dict else _OWN
+            short, held = getattr(inner.kind, "SHORT", None), current.get(key)
+            item = {short: item} if short and held and not isinstance(item, dict) else item
+            merged[key] = _with(held, item, shape_of(str), rules, f"{dotted}.{key}")
         return merged
+    if shape.kind is dict:
+        example = _("Write it like {example}.", example=names.typed(f"{new}=1"))
+        raise Refusal("bad-value", _("Keys with values belong here."), example)
     if shape == _OWN and isinstance(current, list):
         return [*current, new]
     is_number = bool(re.fullmatch(r"-?[0-9]+([.,][0-9]+)?", str(current)))
@@ -196,6 +202,13 @@ def _index(items: list[Any], word: str, *, numbered: bool = True) -> int:
             raise names.unknown(word, list(map(name, items)), _("item"), None)
         if int(word) < len(items):
             return int(word)
+    alike = names.matches(word, labels)
+    if len(alike) > 1 and len({names.fold(labels[index][0]) for index in alike}) == 1:
+        raise Refusal(
+            "ambiguous-name",
+            _("Several are called {name}.", name=labels[alike[0]][0]),
+            _("Give its place in the list instead: {places}.", places=alike),
+        )
     return names.choose(word, labels, _("item"))
 
 

@@ -120,8 +120,8 @@ class Table:
         status = sheet.rules.label(sheet.state.status)
         self.warn(_("{name} is {status}.", name=sheet.name, status=status))
 
-    def afflict(self, sheet: Sheet, effect: Effect) -> None:
-        hidden = self.cast.mentioned & self._were_hidden
+    def afflict(self, sheet: Sheet, effect: Effect, *, by_the_gm: bool = False) -> None:
+        hidden = set() if by_the_gm else self.cast.mentioned & self._were_hidden
         # One that is on or by someone hidden is hidden with them, and no longer than they are.
         effect.secret |= self._secret or bool(hidden - {sheet.name, effect.by})
         effect.due = effect.due or effect.every

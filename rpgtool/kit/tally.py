@@ -51,7 +51,8 @@ def of_rolls(parts: Sequence[Part], *, views: bool) -> Resolution:
         together.outcome = SUCCESS if passed == len(judged) else FAILURE
         together.verdict = _("{n} of {all} succeed", n=passed, all=len(judged))
     told = [
-        joined([one.title, *([one.outcome.label] if one.outcome else [])], ": ") for one in each
+        joined([one.title, " (", one.outcome.label, ")"], "") if one.outcome else one.title
+        for one in each
     ]
     together.announced = joined(told, "; ")
     together.view = [Grid([[one.title, _math(one), _outcome(one)] for one in each])]

@@ -80,18 +80,20 @@ def attack_each(
     return for_each(victims_of(table, attacker, targets), rule)
 
 
-def standing(table: Table, words: Sequence[str], kind: type[S]) -> list[S]:
-    """Nobody means the fallen by `@goblin`, while any stands. A player's character may be meant."""
+def standing(table: Table, words: Sequence[str], attackers: Sequence[S]) -> list[S]:
+    """The targets. A group means neither the attackers nor, while any stands, fallen NPCs."""
+    kind, own = type(attackers[0]), set(map(id, attackers))
     every, cast = table.several(words, kind), table.cast
     alone = [part for word in words for part in cast.split(word) if not cast.is_plural(part)]
     meant = {id(table.sheet(word, kind)) for word in alone}
+    every = [s for s in every if id(s) in meant or id(s) not in own] or every
     return [s for s in every if s.state.status == "ok" or not s.npc or id(s) in meant] or every
 
 
 def victims_of(
     table: Table, attacker: S, targets: str | Sequence[str], *, on_turn: bool = True
 ) -> list[S]:
-    victims = standing(table, [targets] if isinstance(targets, str) else targets, type(attacker))
+    victims = standing(table, [targets] if isinstance(targets, str) else targets, [attacker])
     if any(victim is attacker for victim in victims):
         raise Refusal(
             "bad-value",

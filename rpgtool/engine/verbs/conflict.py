@@ -116,7 +116,8 @@ def delay(
     ] = "",
 ) -> Resolution:
     named, running = _in_turn(table, after), turns.running(table)
-    holder, waiting = running.turn, running.to_act()
+    holder = running.turn
+    waiting = [name for name in running.to_act() if turns.takes_turns(table, name)]
     later = [name for name in waiting if name in named or not after]
     if not later:
         raise Refusal(

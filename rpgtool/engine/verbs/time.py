@@ -1,5 +1,6 @@
 """`wait`, `effect` and `note`."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
@@ -15,6 +16,8 @@ from rpgtool.schema import names
 from rpgtool.schema.fields import Among, Between
 
 commands = Commands()
+
+_SOUNDS_LIKE_A_FLAG = re.compile(r"(?i)( [-+−]\d+)$| (?:for|por|durante) \d.*")
 
 
 @commands.add(
@@ -57,11 +60,15 @@ class Terms:
         bool, Option("--disadvantage", _("Their tests have Disadvantage, likewise."))
     ] = False
 
-    def check(self, table: Table, is_put_on: object) -> None:
+    def check(self, table: Table, text: str, *, end: bool) -> None:
         edges = {"--advantage": self.advantage, "--disadvantage": self.disadvantage}
         weights = {"--mod": self.mod, **edges}
         timed = {"--for": self.lasts, "--damage": self.damage, "--every": self.every}
-        flags.only_with(_("TEXT"), is_put_on, {**timed, **weights})
+        for flag, value in {**timed, **weights}.items():
+            flags.at_most_one({"--end": end, flag: value})
+        flags.only_with(_("TEXT"), text, {**timed, **weights})
+        if said := _SOUNDS_LIKE_A_FLAG.search(text) if not end else None:
+            table.warn(flags.only_a_label(said[0].strip(), "--mod" if said[1] else "--for"))
         flags.at_most_one(dict(edges))
         for flag in (flag for flag in weights if weights[flag] and flag not in table.game.weighs):
             raise Refusal(
@@ -94,7 +101,7 @@ def effect(
     end: Annotated[bool, Option("--end", _("End that effect or, with none named, all."))] = False,
 ) -> Resolution:
     sheets, text = table.several(who, Sheet), " ".join(words).strip()
-    terms.check(table, is_put_on=text and not end)
+    terms.check(table, text, end=end)
     named = [sheet.name for sheet in sheets]
     touched = [_put_on(table, sheet, text, terms) for sheet in sheets if text and not end]
     if end and not (touched := _end_effects(table, sheets, text)):
@@ -126,8 +133,10 @@ def _put_on(table: Table, sheet: Sheet, text: str, terms: Terms) -> Effect:
     interval = clock.in_rounds(1, every or "rounds", seconds)
     if put.amount and (every or not put.every) and interval != put.every:
         put.every = put.due = interval
+    if put.every and put.left is not None and put.left < (put.due or put.every):
+        table.warn(_("It will end before it does any damage."))
     if earlier is None:
-        table.afflict(sheet, put)
+        table.afflict(sheet, put, by_the_gm=True)
         return put
     put.secret |= table.secret
     table.tell(joined([sheet.name, before, "→", clock.describe_effect(game, put)]))

@@ -127,6 +127,8 @@ class Side:
         steps += [self._stunt(stunt, rating) for stunt in stunts if not stunt.replaces]
         if plan.secondary:
             second = sheet.choose_skill(plan.secondary)
+            if any(s.complements and sheet.skill_id(s.skill or "") == second for s in stunts):
+                self.table.warn(_("A stunt brings in that skill too, so it counts twice."))
             warn_idle(
                 self.table, _("it is the skill being rolled"), {"--secondary": second == self.skill}
             )

@@ -195,6 +195,8 @@ def _fire(table: Table, sheet: Sheet, exposure: Exposure, kind: str) -> None:
         table.warn(_("{name} is underwater, so no fire starts.", name=sheet.name))
         return
     engulfed = exposure.engulfed or bool(sheet.state.effect("engulfed"))
+    if sheet.state.effect(FIRES[engulfed]):
+        table.tell(_("{name} was on fire already, and burns no faster.", name=sheet.name))
     amount = sheet.rules.number("hazards", kind, "engulfed" if engulfed else "clothes")
     _renew(table, sheet, *FIRES)
     effect = Effect(kind=FIRES[engulfed], amount=amount)
