@@ -8,11 +8,13 @@ import typer
 from rpgtool import __version__, systems
 from rpgtool.campaign.folder import Campaigns
 from rpgtool.engine import guiding, reading, runner
+from rpgtool.engine.finding import Call
 from rpgtool.engine.flags import Flags
 from rpgtool.engine.request import Reply, Request, Seeds
 from rpgtool.engine.sitting import Front, Sitting
 from rpgtool.errors import Missing, Refusal, system_refusal
 from rpgtool.kit import panels
+from rpgtool.locales import joined
 from rpgtool.model.asking import Unanswered
 from rpgtool.model.resolution import Report, Resolution
 
@@ -84,6 +86,21 @@ def _answer(sitting: Sitting) -> Report:
 
         return sitting.report("help", helping.help_for(sitting, call))
     runner.check_allowed(sitting, call)
+    warned = len(sitting.warnings)
+    try:
+        return _carry_out(sitting, call)
+    except Refusal as refusal:
+        from rpgtool.engine import flagless
+
+        call, read_as = flagless.reread(sitting, call, refusal)
+    del sitting.warnings[warned:]
+    report = _carry_out(sitting, call)
+    if read_as:  # only on the screen: the players' log mustn't get a difficulty from it
+        report.resolution.title = joined([report.resolution.title, " (", read_as, ")"], "")
+    return report
+
+
+def _carry_out(sitting: Sitting, call: Call) -> Report:
     if not sitting.ask.interactive or sitting.request.guide:
         return runner.perform(sitting, call.command, call.action())
     from rpgtool.engine import menus

@@ -88,6 +88,18 @@ def standard_form(command: Command, words: list[str], phrases: Phrases) -> list[
     return form
 
 
+def apart(command: Command, words: list[str], phrases: Phrases) -> tuple[list[str], list[str]]:
+    """The arguments, and the options with their values."""
+    valued = {p.about.flag for p in command.parameters if p.shape.kind is not bool}
+    arguments, options = [], []
+    for word in (form := iter(standard_form(command, words, phrases))):
+        if flags.is_option(word):
+            options += [word, *islice(form, word in valued)]
+        else:
+            arguments.append(word.removeprefix(_SHIELD))
+    return arguments, options
+
+
 def _as_flag(word: str, command: Command) -> str:
     """A dash may also open a line of speech, so only what is much like a flag is taken for one."""
     flag = flags.straightened(word)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from rpgtool.dice.parser import looks_like_dice
-from rpgtool.engine import catalog
+from rpgtool.engine import catalog, parsing
 from rpgtool.engine.finding import Call, Finder, arguments
 from rpgtool.engine.flags import is_option
 from rpgtool.errors import Refusal
@@ -62,7 +62,7 @@ def with_attacker(call: Call) -> Call:
     conflict = call.finder.table.conflict if call.command.verb == "attack" else None
     if conflict is None or call.ruleset not in (None, conflict.ruleset):
         return call
-    if call.command.parameters[1].name in call.given:
+    if len(parsing.apart(call.command, call.words, call)[0]) > 1:
         return call
     with suppress(Refusal):
         named = call.finder.table.cast.several(call.first_names, conflict.ruleset)
