@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from rpgtool.campaign.splice import Splicer
 from rpgtool.kit.groups import in_short
 from tests.support import PROGRAM
 
@@ -180,3 +181,15 @@ def test_a_number_alone_is_a_test_and_the_players_get_none(table):
 def test_names_in_short():
     names = ["A 3", "B", "A 1", "A 2", "A 5", "A 6", "C 2"]
     assert in_short(names) == ["A 1–3", "A 5", "A 6", "B", "C 2"]
+
+
+def test_a_horde_is_written_in_bulk_and_a_comment_among_them_stays(table, monkeypatch):
+    table("conflict kaya 20xsentinela")
+    edits, splice = [], Splicer._splice
+    monkeypatch.setattr(Splicer, "_splice", lambda s, *e: edits.append(s.document.shown) or splice(s, *e))  # fmt: skip
+    assert len(table("conflict join 20xsentinela")["result"]["order"]) == 41
+    assert edits.count("scene.yaml") < 10
+    scene = table.root / "scene.yaml"
+    scene.write_text(scene.read_text().replace("}\n", "}  # limps\n", 1))
+    table("conflict join 20xsentinela")
+    assert "# limps" in scene.read_text()

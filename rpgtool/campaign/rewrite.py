@@ -1,19 +1,21 @@
 """The new bytes of a file, read back before they may replace the old."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
 from rpgtool.campaign import disk
 from rpgtool.campaign.document import Document
 from rpgtool.campaign.emit import Emitter
-from rpgtool.campaign.splice import Splicer
+from rpgtool.campaign.splice import MANY, Splicer
 from rpgtool.errors import Refusal
 from rpgtool.locales import _
 from rpgtool.model.rulebook import Rulebook
-from rpgtool.schema.diff import differences, value_at
+from rpgtool.schema.diff import Path, differences, value_at
 from rpgtool.schema.fields import FORMAT
 
 _PASSES = 4
+Difference = tuple[Path, Any, Any]
 
 
 def rewritten(
@@ -31,8 +33,8 @@ def rewritten(
     splicer = Splicer(document, rules.means)
     try:
         for _pass in range(_PASSES):
-            found = list(differences(present or read(splicer.document), wanted))
-            present = None
+            now, present = present or read(splicer.document), None
+            found = _in_bulk(splicer, list(differences(now, wanted)), now, wanted)
             if not found:
                 disk.check_size(len(splicer.document.raw), document.shown)
                 return splicer.document.raw
@@ -48,6 +50,18 @@ def rewritten(
         _("{file} can't take this change as it is written.", file=document.shown),
         _("Make the change in an editor, or write that part of the file more plainly."),
     )
+
+
+def _in_bulk(
+    splicer: Splicer, found: list[Difference], now: dict[str, Any], wanted: dict[str, Any]
+) -> list[Difference]:
+    """A crowd's many changes to one mapping become one, since each edit reads the file again."""
+    sizes = Counter(path[:-1] for path, _before, _after in found)
+    whole = [
+        p for p, n in sizes.items() if p and n > MANY and splicer.holds_only(p, value_at(now, p))
+    ]
+    rest = [one for one in found if not any(one[0][: len(p)] == p != one[0] for p in whole)]
+    return [*rest, *((path, None, value_at(wanted, path)) for path in whole)]
 
 
 def new_file(brief: dict[str, Any]) -> bytes:

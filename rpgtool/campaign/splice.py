@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from operator import ne
 from typing import Any
 
 from rpgtool.campaign.document import OWN, Document
@@ -11,6 +12,8 @@ from rpgtool.schema.diff import Path, differences, value_at
 
 _COMMENT = re.compile(r"[ \t]*#[^\r\n]*")
 _LINE_END = re.compile(r"[^\r\n]*")
+
+MANY = 12  # changes to one list or mapping, past which it is quicker to write it anew
 
 
 class Splicer:
@@ -30,6 +33,13 @@ class Splicer:
             self._change_list(path, before, after)
         else:
             self._set(path, self._briefly(path, after), before)
+
+    def holds_only(self, path: Path, data: Any) -> bool:
+        """Whether a part could be written anew, with no comment or unread key lost."""
+        trail = self._reach(path)
+        node = trail[-1][1] if len(trail) > len(path) else None
+        text = self.document.text[node.start : self._line_end(node.end)] if node else "#"
+        return node is not None and node.data == data and "#" not in text
 
     def mark_as_own(self, key: str) -> None:
         """For a key just added at the top. In braces, a comment could land inside a text."""
@@ -114,7 +124,10 @@ class Splicer:
     def _change_list(self, path: Path, before: list[Any], after: list[Any]) -> None:
         trail = self._reach(path)
         node = trail[-1][1] if len(trail) > len(path) else None
-        if node is None or node.kind != "sequence" or len(node.children) != len(before):
+        moved = sum(map(ne, before, after)) if len(before) == len(after) else 0
+        is_bulk = max(moved, abs(len(after) - len(before))) > MANY
+        is_odd = node is None or node.kind != "sequence" or len(node.children) != len(before)
+        if is_odd or (is_bulk and self.holds_only(path, before)):
             self._set(path, self._briefly(path, after))
         elif len(before) == len(after):
             for index, pair in enumerate(zip(before, after, strict=True)):
@@ -139,7 +152,11 @@ class Splicer:
         colon = text.find(":", key.end) + 1 if key else 0
         if key and in_block and node.children and not node.flow:
             comments = self._comments(colon, node, self._column(key.start), node.end)
-            self._splice((colon, self._line_end(node.end), f" {inline}{comments}"))
+            new = f" {inline}{comments}"
+            if isinstance(value, dict) and len(value) > MANY and not comments:
+                lines = self.emitter.block(value, self._column(node.start))
+                new = self.document.newline.join(["", *lines])
+            self._splice((colon, self._line_end(node.end), new))
         elif key and in_block and not node.data and self.emitter.is_block(value, key.text):
             lines = self.emitter.block(value, self._column(key.start) + self.emitter.indent)
             end = self._line_end(node.end)

@@ -84,8 +84,8 @@ def rank(table: Table, sheet: Sheet, called: Mapping[str, int]) -> float:
 
 def seat_before(table: Table, kind: type[S], is_later: Callable[[S], bool]) -> int | None:
     """The place in the order of the first fighter who should act after a newcomer."""
-    later = next(filter(is_later, table.fighters(kind)), None)
-    return running(table).order.index(later.name) if later else None
+    sheets = (table.cast.named(name, kind) for name in running(table).order)
+    return next((place for place, sheet in enumerate(sheets) if sheet and is_later(sheet)), None)
 
 
 def leave(table: Table, name: str) -> None:
