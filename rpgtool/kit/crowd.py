@@ -133,6 +133,10 @@ class _Crowd:
                 target = next((s for s in turned if s.state.status == "ok"), targets[at])
                 parts += self._on_all(attacker, targets) if area else self._on(attacker, target)
         attacked = {part.target for part in parts}
+        fallen = {sheet.name for sheet in targets if sheet.state.status != "ok"}
+        for _actor, name, done in parts:
+            if name in fallen and not done.success:  # it is too late to strike back at a miss
+                done.hint = ""
         if not area and (spared := [s.name for s in targets if s.name not in attacked]):
             spared = groups.in_short(spared)
             self.table.warn(_("Not attacked: {names}. For all at once, add --area.", names=spared))
