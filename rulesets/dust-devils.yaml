@@ -111,6 +111,7 @@ about:
     hand: [hand, mão]
     deal: [deal, negociar, dar]
     draw: [draw, comprar, compra]
+    lay: [lay, baixar]
     fold: [fold, desistir]
     bet: [bet, apostar]
     bid: [bid, lance]

@@ -41,6 +41,7 @@ BEFORE = {
     "conflict join Deputy": ["conflict severino zefa"],
     "dust-devils hand severino": DEALT,
     "dust-devils deal": ["conflict severino coronel"],
+    "dust-devils lay": ["conflict severino coronel"],
     "dust-devils": DEALT,
     "dust-devils strike": THE_END,
     "dust-devils redeem": THE_END,

@@ -324,3 +324,20 @@ def test_signs_can_be_plain_text_in_tables_and_macros(table):
 def test_a_call_to_no_table_is_blamed_on_its_line(table):
     table.write("tables/road.yaml", "entries:\n  - calm\n  - <storm>\n")
     assert "tables/road.yaml:3" in table.refuses("table road")
+
+
+def test_dice_ask_takes_a_whole_throw(table):
+    terminal = Terminal(table, "attack marina barão --dice ask")
+    terminal.reply("for Marina's", "+2")
+    terminal.reply("for Barão's", "=-1")
+    assert terminal.finish() == 0
+    assert table.state("barão")["health"] == [4]
+
+
+def test_the_showdown_asks_for_the_cards_that_break_a_tie(table):
+    table("conflict severino coronel", "dust-devils lay severino pair AS")
+    table("dust-devils lay coronel KD KC 9D 7C 4C")
+    terminal = Terminal(table, "dust-devils showdown")
+    terminal.reply("Severino's best five", "AS AH 2D 3D 8C")
+    assert terminal.finish() == 0
+    assert table.state("coronel")["scores"]["resources"] == 7

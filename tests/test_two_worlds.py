@@ -52,7 +52,7 @@ BOTH = ["effect {hero} {word} --secret", "effect {hero} {word} --for 90{n} round
 SECOND = ["create-character {game} {word}ling --npc --random", "set {word}ling x-plan {word} --add", "copy {npc} {word}twin", "remove {word}twin", "roll {n}d6 --log --secret", "effect {friend} {word} --secret", "effect {friend} {word} --end", "damage Lurker 1"]  # fmt: skip
 # They end the hiding, or turn secret cards into what everyone sees.
 UNFAIR = re.compile(
-    r"conflict (start|end|reorder|turn|delay|reveal)$|deal|draw|showdown|strike|redeem"
+    r"conflict (start|end|reorder|turn|delay|reveal)$|deal|draw|lay|showdown|strike|redeem"
 )
 DEN = "sight: 1\nsquares: [{plain}{{name: {word}, trap: {n}}}, {{}}]\nenemies: [{{name: {word}beast, body: {n}, at: 4{n}}}]\n"
 

@@ -36,6 +36,7 @@ class Replay:
     failed: list[str] = field(default_factory=list)
     breaks: list[int] = field(default_factory=list)  # in the faces, between a crowd's rolls
     parts: dict[str, int] = field(default_factory=dict)  # which of those is each character's
+    calls: dict[str, int] = field(default_factory=dict)  # dice that were called, not rolled
 
 
 def record(
@@ -76,7 +77,7 @@ def last_action(snapshot: Snapshot, name: str | None, ruleset: str | None) -> Re
 def _is_sound(replay: Replay) -> bool:
     texts = [*replay.words, *replay.found.values(), *(c.get("kind") for c in replay.choices)]
     numbers = [*replay.sides, *replay.faces, *replay.left.values()]
-    numbers += [*replay.breaks, *replay.parts.values()]
+    numbers += [*replay.breaks, *replay.parts.values(), *replay.calls.values()]
     typed = all(type(text) is str for text in texts) and all(type(n) is int for n in numbers)
     return typed and len(replay.scene) in (0, 2) and set(replay.found) <= set(replay.left)
 

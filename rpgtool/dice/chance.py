@@ -11,9 +11,18 @@ from rpgtool.locales import Text, _, plural
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Sequence
-    from typing import TypeVar
+    from typing import Protocol, TypeVar
 
     T = TypeVar("T")
+
+    class Throw(Protocol):
+        """Dice that one call may stand for."""
+
+        text: str
+        sides: int  # of the first die
+
+        def read(self, word: str, is_total: bool | None) -> int: ...
+
 
 FATE = 0
 """The `sides` of a Fate die, whose faces are −1, 0 and +1."""
@@ -50,6 +59,8 @@ def read_face(word: str, sides: int) -> int:
 class Chance:
     """Random chance, repeatable when seeded. It remembers what was drawn unless told not to."""
 
+    takes_calls = False
+
     def __init__(self, seed: int | None = None, *, remember: bool = True) -> None:
         self._random = Random(seed).random
         self._remember = remember
@@ -57,6 +68,8 @@ class Chance:
         self.sides: list[int] = []
         self.cards: list[str] = []
         self.breaks: list[int] = []  # among the faces, where each later roll of a crowd's begins
+        self.calls: dict[str, int] = {}  # what called dice came to, by their roll's place and dice
+        self.rolls = [0, 0]  # how many the one who acts, and the defender, have made in this part
 
     def roll(self, count: int, sides: int, why: Text = "", *, defender: bool = False) -> list[int]:
         """Like dice, thrown together. Odds rely on their order not mattering to the rule."""
@@ -68,6 +81,10 @@ class Chance:
 
     def die(self, sides: int, why: Text = "", *, defender: bool = False) -> int:
         return self.roll(1, sides, why, defender=defender)[0]
+
+    def called(self, thrown: Throw, why: Text, defender: bool) -> tuple[int, bool] | None:
+        """What these dice were said to come to, and whether within a total. Else, roll them."""
+        return None
 
     def pick(self, choices: Sequence[T]) -> T:
         """One item of a list. Picks are not dice: they are neither typed in nor reported."""
@@ -92,6 +109,7 @@ class Chance:
         """Keeps a crowd's rolls apart, so that one can be amended and the rest keep their dice."""
         if self._remember:
             self.breaks.append(len(self.faces))
+            self.rolls = [0, 0]
 
     def finish(self) -> None:
         """Called when the rule is done, to refuse typed faces that were left over."""
@@ -112,7 +130,7 @@ class _TypedFaces:
 
     def __init__(self, flag: str, text: str) -> None:
         self.flag = flag
-        self.words = text.replace("…", "...").replace(",", " ").split()
+        self.words = text.replace("…", "...").replace("...", " ...").replace(",", " ").split()
         self.open_ended = self.words[-1:] == ["..."]
         if self.open_ended:
             self.words.pop()
@@ -120,6 +138,8 @@ class _TypedFaces:
 
     def next(self, sides: int) -> str:
         if self.used < len(self.words):
+            if sides == FATE and not self.words[self.used].strip("-−+0r"):  # as in ++0-
+                self.words[self.used : self.used + 1] = self.words[self.used]
             self.used += 1
             return self.words[self.used - 1]
         if self.open_ended:
@@ -149,24 +169,64 @@ class _TypedFaces:
             )
 
 
+class _TypedCalls:
+    """The numbers given after one flag: one for each member of a crowd."""
+
+    def __init__(self, flag: str, text: str) -> None:
+        self.flag = flag
+        self.words = text.replace(",", " ").split() or [text]
+        self.heard: set[int] = set()
+
+    def at(self, place: int) -> str:
+        if place >= len(self.words):
+            raise Refusal(
+                "too-few-faces",
+                _("{flag} has no number for roll {n}.", flag=self.flag, n=place + 1),
+                _("Give one for each, as in {flag} 3,5,2; r rolls that one.", flag=self.flag),
+            )
+        self.heard.add(place)
+        return self.words[place]
+
+    def unheard(self) -> Text:
+        left = ",".join(word for n, word in enumerate(self.words) if n not in self.heard)
+        if len(self.heard) == len(self.words):
+            return ""
+        return _("No roll here takes {flag} {n}.", flag=self.flag, n=left)
+
+
 class GivenChance(Chance):
-    """Dice that are replayed, then typed in or asked for; random where nothing is given."""
+    """Dice that are replayed, then called, typed in or asked for; random where nothing is given."""
 
     def __init__(
         self,
         seed: int | None = None,
         dice: str | None = None,
         defend_dice: str | None = None,
-        ask: Callable[[int, Text], str] | None = None,
+        ask: Callable[[int, Text, Callable[[str], object] | None], str] | None = None,
+        calls: Iterable[tuple[str, str]] = (),
+        warn: Callable[[Text], object] = str,
     ) -> None:
         super().__init__(seed)
+        self._calls = {"defend" in flag: _TypedCalls(flag, text) for flag, text in calls}
+        self._warn = warn
+        self._recalled: dict[str, int] | None = None
+        self._answered: list[str] = []
+        self.takes_calls = bool(self._calls or ask)
         self._typed = None if dice is None else _TypedFaces("--dice", dice)
         self._defence = None if defend_dice is None else _TypedFaces("--defend-dice", defend_dice)
         self._ask = ask
         self._replayed: list[tuple[int, int]] = []
         self._later: list[list[tuple[int, int]]] = []
 
-    def replay(self, sides: Sequence[int], faces: Sequence[int], breaks: Sequence[int]) -> None:
+    def replay(
+        self,
+        sides: Sequence[int],
+        faces: Sequence[int],
+        breaks: Sequence[int],
+        calls: dict[str, int] | None = None,
+    ) -> None:
+        self._recalled = calls or {}
+        self.takes_calls |= bool(calls)
         dice = list(zip(sides, faces, strict=False))
         ends = zip((0, *breaks), (*breaks, None), strict=True)
         self._replayed, *self._later = (dice[start:end][::-1] for start, end in ends)
@@ -179,6 +239,51 @@ class GivenChance(Chance):
         for typed in (self._typed, self._defence):
             if typed:
                 typed.finish()
+        if False in self._calls and (unheard := self._calls[False].unheard()):
+            fix = _("Leave it out. A defender's dice are called with --defend-rolled.")
+            raise Refusal("too-many-faces", unheard, fix)
+        if True in self._calls and (unheard := self._calls[True].unheard()):
+            self._warn(unheard)  # whether a defender rolls may depend on the attack
+
+    def called(self, thrown: Throw, why: Text, defender: bool) -> tuple[int, bool] | None:
+        place = f"{len(self.breaks)} {defender:d} {self.rolls[defender]} "
+        earlier = {key: n for key, n in (self._recalled or {}).items() if key.startswith(place)}
+        said: tuple[str, bool | None] | None = None
+        if place + thrown.text in earlier:
+            said = str(earlier[place + thrown.text]), None
+        elif earlier or not self._replayed or self._replayed[-1][0] != thrown.sides:
+            said = self._typed_call(defender) or self._asked_call(thrown, why, defender)
+        if earlier and not (said or self._answered or self._typed):
+            raise Refusal(
+                "unsettled-call",
+                _("That call was for other dice: these are {dice}.", dice=thrown.text),
+                _("Throw them, and add --rolled or --dice."),
+            )
+        self.rolls[defender] += 1
+        if said is None or said[0].lower() == "r":
+            return None
+        self.calls[place + thrown.text] = value = thrown.read(*said)
+        return value, bool(said[1])
+
+    def _typed_call(self, defender: bool) -> tuple[str, bool] | None:
+        """It is for a side's first roll; in an amendment, for the first new one."""
+        typed = self._calls.get(defender)
+        if self._recalled is not None:
+            typed = typed or self._calls.get(False)
+            return (typed.at(0), "total" in typed.flag) if typed and not typed.heard else None
+        if not typed or self.rolls[defender]:
+            return None
+        return typed.at(len(self.breaks) if defender else len(typed.heard)), "total" in typed.flag
+
+    def _asked_call(self, thrown: Throw, why: Text, defender: bool) -> tuple[str, bool] | None:
+        """The answer for the first die may be what they all came to."""
+        if not self._ask or (defender and self._defence):
+            return None
+        word = self._ask(thrown.sides, why, lambda said: thrown.read(said, False))
+        if word.startswith("="):
+            return word[1:].strip(), False
+        self._answered = [word]
+        return None
 
     def _throw(self, count: int, sides: int, why: Text, defender: bool) -> list[int]:
         return [self._face(sides, why, defender) for _n in range(count)]
@@ -187,7 +292,10 @@ class GivenChance(Chance):
         if self._replayed and self._replayed[-1][0] == sides:
             return self._replayed.pop()[1]
         typed = self._defence if defender and self._defence else self._typed
-        word = typed.next(sides) if typed else self._ask(sides, why) if self._ask else "r"
+        if self._answered:
+            word = self._answered.pop()
+        else:
+            word = typed.next(sides) if typed else self._ask(sides, why, None) if self._ask else "r"
         if word.lower() == "r":
             return super()._throw(1, sides, why, defender)[0]
         return read_face(word, sides)

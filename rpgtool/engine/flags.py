@@ -40,7 +40,9 @@ FORMS = {
     "--quiet": "quiet",
     "--markdown": "markdown",
 }
-SHARED = (*FORMS, *VALUED, *SWITCHES, AS, PLAYERS)
+# Taken once the command is known, since it may have a flag of its own by such a name.
+CALLS = ("--rolled", "--total", "--defend-rolled", "--defend-total")
+SHARED = (*FORMS, *VALUED, *SWITCHES, *CALLS, AS, PLAYERS)
 
 
 def straightened(word: str) -> str:
@@ -74,6 +76,7 @@ class Flags:
     campaign: str | None = None
     dice: str | None = None
     defend_dice: str | None = None
+    calls: tuple[tuple[str, str], ...] = ()  # each of CALLS that was given, and its value
     seed: str | None = None
     lang: str | None = None
     viewer: str | None = None  # a player or her character; '' for nobody in particular

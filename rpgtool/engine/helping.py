@@ -17,6 +17,8 @@ SHARED: list[tuple[str, Text]] = [
     ("-C, --campaign DIR", _("The campaign's folder.")),
     ("--dice 6,6,2", _("Use these faces. r rolls one, ... the rest; ask prompts.")),
     ("--defend-dice 4", _("The defender's faces, apart.")),
+    ("--rolled N, --total N", _("What the dice came to; or that with the skill added.")),
+    ("--defend-rolled N", _("The defender's; also --defend-total.")),
     ("--seed N", _("Repeatable chance.")),
     ("--json, --plain, -q", _("One JSON object; the math on one line; the total alone.")),
     ("--markdown", _("To paste in a chat or forum.")),

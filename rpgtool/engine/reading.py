@@ -6,7 +6,7 @@ from functools import partial
 from rpgtool.campaign.disk import SUFFIXES
 from rpgtool.dice.chance import Chance
 from rpgtool.dice.parser import looks_like_dice
-from rpgtool.engine import catalog, shorthand, viewers
+from rpgtool.engine import calling, catalog, shorthand, viewers
 from rpgtool.engine.finding import Call, Finder, arguments
 from rpgtool.engine.flags import AS, PLAYERS, needs_value, scan
 from rpgtool.engine.sitting import Sitting
@@ -27,7 +27,7 @@ def read(sitting: Sitting) -> Call | None:
         words = [*shorthand.LETTERS.get(words[0].lower(), words[0]).split(), *words[1:]]
     if (at := _macro_at(words)) is not None:
         words = _expanded(sitting, words[:at], words[at:])
-    call = _find(sitting, with_viewer_taken(sitting, words))
+    call = calling.with_calls_taken(sitting, with_viewer_taken(sitting, words), _find)
     if call and at is not None and call.command.name in ("init", "play", "demo"):
         raise _not_for_macros(call.command.name)
     return shorthand.with_attacker(call) if call and sitting.in_shell else call

@@ -86,8 +86,9 @@ def _loose_dice(sitting: Sitting, given: dict[str, Any]) -> Report:
 def _chore(sitting: Sitting, command: Command, action: Action) -> Report:
     if sitting.flags.dice is not None and not sitting.flags.asks_dice:
         raise Refusal("too-many-faces", _("This command takes no --dice."), _("Leave it out."))
-    if sitting.flags.defend_dice is not None:
-        sitting.warnings.append(no_effect("--defend-dice", _("nothing is rolled")))
+    for flag, value in (("--defend-dice", sitting.flags.defend_dice), *sitting.flags.calls):
+        if value is not None:
+            sitting.warnings.append(no_effect(flag, _("nothing is rolled")))
     done: Report | Resolution = action.rule(command)(sitting)
     report = done if isinstance(done, Report) else sitting.report(command.verb, done)
     if report.resolution.opens and sitting.request.front == "api":
@@ -155,6 +156,7 @@ class _Run:
                     secret=table.secret,
                     failed=[name for name, part in theirs.items() if part.success is False],
                     breaks=self.chance.breaks,
+                    calls=self.chance.calls,
                     parts={name: part.part for name, part in theirs.items() if resolution.parts},
                 )
                 entry["replay"] = amending.record(
@@ -170,7 +172,7 @@ class _Run:
 
         replay = amending.last_action(self.snapshot, amendment.character, asking.ruleset)
         self.earlier = amending.rewind(self.snapshot, replay, asking.cast.sheets)
-        self.chance.replay(replay.sides, replay.faces, replay.breaks)
+        self.chance.replay(replay.sides, replay.faces, replay.breaks, replay.calls)
         if found := recalled(replay, asking.game.id, self.earlier):
             command, action = found
             table = self._table(action)

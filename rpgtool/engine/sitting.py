@@ -131,28 +131,39 @@ class Sitting(ExitStack):
 
     def chance(self) -> GivenChance:
         flags, ask = self.flags, self.ask
+        calls, warn = flags.calls, self.warnings.append
         if not flags.asks_dice:
-            return GivenChance(self.seed, flags.dice, flags.defend_dice)
+            return GivenChance(self.seed, flags.dice, flags.defend_dice, None, calls, warn)
         if not ask.interactive:
             raise Refusal(
                 "no-input", _("--dice ask needs a terminal."), _("Give the faces, as --dice 6,2.")
             )
 
-        def face(sides: int, why: Text) -> str:
-            def check(word: str) -> None:
-                if word.lower() != "r":
-                    read_face(word, sides)
+        def face(sides: int, why: Text, call: Callable[[str], object] | None) -> str:
+            def read(word: str) -> str:
+                if call and word.startswith("="):
+                    call(word[1:].strip())
+                elif word.lower() != "r":
+                    try:
+                        read_face(word, sides)
+                    except Refusal:
+                        with suppress(Refusal):
+                            if call:  # what is no face can only be the whole throw
+                                return read(f"={word}")
+                        raise
+                return word
 
             prompt = _(
-                "Die {n}, a {die}, for {why} (r rolls it)",
+                "Die {n}, a {die}, for {why} (r rolls it{more})",
                 n=next(numbers),
                 die=die_name(sides),
                 why=why,
+                more=_("; =N is the whole throw") if call else "",
             )
-            return ask.text(prompt, "r", check)
+            return read(ask.text(prompt, "r", read))
 
         numbers = count(1)
-        return GivenChance(self.seed, None, flags.defend_dice, face)
+        return GivenChance(self.seed, None, flags.defend_dice, face, calls, warn)
 
     def report(self, verb: str, resolution: Resolution, table: Table | None = None) -> Report:
         """A result, with what the table that it was played on has to say."""

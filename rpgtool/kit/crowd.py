@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rpgtool.dice.chance import Chance
 from rpgtool.errors import Refusal
@@ -18,6 +18,9 @@ from rpgtool.model.resolution import Amendment, Resolution
 from rpgtool.model.sheet import Sheet
 from rpgtool.schema.shapes import clone
 
+if TYPE_CHECKING:
+    from rpgtool.dice.chance import Throw
+
 
 def play(table: Table, command: Command, values: dict[str, Any]) -> Resolution | Amendment:
     crowd = _Crowd(table, command, values)
@@ -30,7 +33,7 @@ def play(table: Table, command: Command, values: dict[str, Any]) -> Resolution |
         whole: Resolution | Amendment = command.bind(values)(table)
         return whole  # it takes several as it is
     except Several as several:
-        if several.word != crowd.word or table.chance.faces:
+        if several.word != crowd.word or table.chance.faces or table.chance.calls:
             raise
     table.cast.crowd = None
     return tally.of_rolls(crowd.each(), views=command.verb != "roll")
@@ -176,6 +179,8 @@ class _Echo(Chance):
         self.real = real
         self.thrown: dict[tuple[str, int], list[int]] = defaultdict(list)
         self.heard: dict[tuple[str, int], int] = defaultdict(int)
+        self.said: dict[str, tuple[int, bool] | None] = {}
+        self.takes_calls = real.takes_calls
         vars(self).update(pick=real.pick, sample=real.sample, draw=real.draw)
 
     def apart(self) -> Chance:
@@ -183,6 +188,16 @@ class _Echo(Chance):
 
     def next_part(self) -> None:
         self.real.next_part()
+        self.real.rolls[0] += bool(self.said)  # the attacker has made her first roll already
+
+    def called(self, thrown: "Throw", why: Text, defender: bool) -> tuple[int, bool] | None:
+        if defender:
+            return self.real.called(thrown, why, True)
+        if str(why) not in self.said:
+            self.said[str(why)] = self.real.called(thrown, why, False)
+        elif said := self.said[str(why)]:
+            thrown.read(str(said[0]), None)  # for its `like`
+        return self.said[str(why)]
 
     def roll(self, count: int, sides: int, why: Text = "", *, defender: bool = False) -> list[int]:
         if defender:

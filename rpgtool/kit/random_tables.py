@@ -155,7 +155,7 @@ def draw(table: Table, name: str, steps: list[Step]) -> str:
     spans = source.spans()
     die = source.die or f"d{int(spans[-1][1])}"
     steps.append(
-        total("table", source.name or name, roll(table.chance, die, "dice", die, why=name))
+        total("table", source.name or name, roll(table.chance, die, "dice", die, why=name, skill=0))
     )
     entry = next(
         e

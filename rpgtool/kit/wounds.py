@@ -21,7 +21,7 @@ def amount_of(table: Table, notation: str, key: str, label: Text) -> Step:
     expression = plain_dice(notation)
     table.warnings += expression.warnings
     given = _("given") if isinstance(expression.root, Number) else notation
-    step = roll(table.chance, notation, "amount", given, why=label)
+    step = roll(table.chance, notation, "amount", given, why=label, skill=0)
     Between(0 if expression.dice == 0 else -LARGEST).check(step.value)
     if step.value < 0:
         return greatest(key, label, step, Step("floor", _("at least"), 0))

@@ -19,17 +19,84 @@ from rpgtool.dice.tree import (
 )
 from rpgtool.locales import Text, _, joined
 from rpgtool.model.resolution import FAILURE, SUCCESS, Resolution
-from rpgtool.model.steps import Die, Step, total
+from rpgtool.model.steps import Called, Die, Step, total
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from rpgtool.dice.calls import Tells
 
 MOST_REPEATS_SHOWN = 100
 
 
 def roll(
-    chance: Chance, notation: str, key: str, label: Text, *, why: Text = "", defender: bool = False
+    chance: Chance,
+    notation: str,
+    key: str,
+    label: Text,
+    *,
+    why: Text = "",
+    defender: bool = False,
+    skill: int | None = None,
+    tells: Tells | None = None,
 ) -> Step:
-    """Rolls dice for a rule. `why` names them to someone who is asked for their faces."""
-    rolled, _target = evaluate(plain_dice(notation), chance, why or label, defender)
-    return _step(rolled, worded=False).named(key, label)
+    """Rolls dice for a rule, unless they are called.
+
+    `why` names them to someone who is asked for their faces. `skill` is what the rule adds that a
+    called total has in it already. `tells` is what the rule reads from the faces, besides the sum.
+    """
+    dice = [(notation, key, label, why or label)]
+    return together(chance, dice, defender=defender, skill=skill, tells=tells)[0]
+
+
+def together(
+    chance: Chance,
+    dice: Sequence[tuple[str, str, Text, Text]],
+    *,
+    defender: bool = False,
+    skill: int | None = None,
+    tells: Tells | None = None,
+) -> list[Step]:
+    """Dice that are added up, each with `roll`'s notation, key, label and why. One call is all."""
+    if chance.takes_calls:
+        notations, keys, labels, whys = zip(*dice, strict=True)
+        whole = plain_dice("+".join(notations))
+        if parts := _called(chance, whole, whys[0], defender, skill, tells, joined(labels, " + ")):
+            return [total(keys[0], labels[0], *parts)] if parts[1:] else parts
+    return [
+        _step(evaluate(plain_dice(text), chance, why, defender)[0], worded=False).named(key, label)
+        for text, key, label, why in dice
+    ]
+
+
+def _called(
+    chance: Chance,
+    expression: Expression,
+    why: Text = "",
+    defender: bool = False,
+    skill: int | None = 0,
+    tells: Tells | None = None,
+    label: Text = "",
+) -> list[Step]:
+    """The dice as called, and then the expression's numbers. Nothing, if they are to be rolled."""
+    if not (chance.takes_calls and expression.dice):
+        return []
+    from rpgtool.dice.calls import Thrown
+
+    thrown = Thrown(expression.root, skill, tells)
+    said = chance.called(thrown, why or thrown.dice[0].label or thrown.dice[0].text, defender)
+    if said is None:
+        return []
+    value, in_total = said
+    numbers = [_negative(_step(n)) if sign == "-" else _step(n) for sign, n in thrown.numbers]
+    whole = value + (skill or 0) + sum(number.value for number in numbers)
+    how = _("from a called total of {n}", n=whole) if in_total and whole != value else _("called")
+    step = Called(
+        "called", joined([thrown.text if numbers else label or thrown.text, how], ", "), value
+    )
+    step.like = thrown.like
+    return [step, *numbers]
 
 
 def needs(value: int, sign: str, target: int) -> Text:
@@ -43,8 +110,13 @@ def resolve(expression: Expression, text: str, chance: Chance, note: str = "") -
     result = {"note": note} if note else {}
     if expression.repeats is not None:
         return _repeated(expression, Resolution(title, result=result), chance)
-    rolled, target = evaluate(expression, chance)
-    steps = [_whole(rolled, "roll", _("Roll"))]
+    if parts := _called(chance, expression):
+        steps = [total("roll", _("Roll"), *parts)]
+        rolled, bar = Rolled(expression.root, steps[0].value), expression.target
+        target = evaluate(Expression(bar, 0), chance)[0] if bar else None
+    else:
+        rolled, target = evaluate(expression, chance)
+        steps = [_whole(rolled, "roll", _("Roll"))]
     success = succeeds(expression, rolled, target)
     why: Text = ""
     if target:

@@ -52,6 +52,13 @@ class Step:
         return self
 
 
+class Called(Step):
+    """Dice whose faces weren't told. `like` is a throw that would have the same outcome."""
+
+    __slots__ = ("like",)
+    like: Sequence[int]
+
+
 def total(key: str, label: Text, *parts: Step | None) -> Step:
     """The sum of the parts that apply."""
     present = [part for part in parts if part is not None]

@@ -60,6 +60,8 @@ def instead_of_rolling(sitting: Sitting, command: Command, action: Action) -> Re
         raise Refusal("bad-value", _("--odds goes with a test or an attack."), _("Leave it out."))
     if sitting.flags.defend_dice or (sitting.flags.dice and not sitting.flags.asks_dice):
         raise conflicting("--odds", "--dice")
+    if sitting.flags.calls:
+        raise conflicting("--odds", sitting.flags.calls[0][0])
     if action.ruleset is None:
         typed = action.values(command)
         for flag in action.arguments.keys() & {"--times", "--note", "--log"}:

@@ -106,6 +106,7 @@ class DustDevils(Game[Sheet]):
 
     def _seat(self, name: str, seat: Seat, *, shown: bool) -> list[Cell]:
         held: Cell = plural("{n} card", "{n} cards", len(seat.hand)) if seat.hand else ""
+        held, shown = (_("laid down"), False) if seat.laid else (held, shown)
         doing = [self.rules.label(seat.score), cards.in_a_line(seat.hand) if shown else held]
         return [
             name,

@@ -3,7 +3,7 @@
 from rpgtool.kit.guides import Host, Move
 from rpgtool.kit.results import Resolution
 from rpgtool.kit.words import Text, _, joined
-from rpgtool.systems.dust_devils import cards, phases, recovery, showdown
+from rpgtool.systems.dust_devils import cards, laying, phases, recovery, showdown
 from rpgtool.systems.dust_devils.sheet import ONLY_CARDS, Sheet
 from rpgtool.systems.dust_devils.stage import Seat, Stage
 
@@ -117,6 +117,10 @@ def _stakes(host: Host) -> list[Move]:
 def _showdown(host: Host) -> list[Move]:
     if not _still_in(host):
         return [("conflict", "end")] if host.first_time("end") else []
+    table = host.table
+    sheet = showdown.in_doubt(table.stage(Stage), table.fighters(Sheet))
+    if sheet and host.first_time("lay", sheet.name):
+        return [_move("lay", sheet.name, laying.ask_for_five(table, sheet))]
     return [_move("showdown", *_calls(host))] if host.first_time("showdown") else []
 
 

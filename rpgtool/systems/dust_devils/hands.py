@@ -47,8 +47,10 @@ class Hand(NamedTuple):
     def value(self) -> tuple[int, list[int]]:
         """The kind, then each rank in turn. A missing kicker loses to any card."""
         ranks = [rank for _card, rank in self.five]
-        if "straight" in self.kind and ranks[-1] == ACE:
+        if "straight" in self.kind and ranks[4:] == [ACE]:
             ranks[-1] = 1
+        elif "straight" in self.kind:  # of which only the highest card may have been told
+            ranks = [ranks[0] - n for n in range(5)]
         return KINDS.index(self.kind), ranks
 
     @property
@@ -132,6 +134,24 @@ def _flush(held: dict[int, list[str]], jokers: int, poker: Poker) -> list[Played
         (JOKER, r) for r in absent[:jokers]
     ]
     return sorted(played, key=lambda one: -one[1])[:5]
+
+
+def cards_needed(kind: str) -> int:
+    return 1 if kind == "high-card" else sum(_GROUPS.get(kind, [5]))
+
+
+def can_top(kind: str, card: str) -> bool:
+    """Whether a card is high enough to have the hand's other ranks below it."""
+    least = 6 if "straight" in kind else 7 if kind == "flush" else len(_GROUPS.get(kind, [1])) + 1
+    return strength(card)[0] >= least
+
+
+def highest_card_decides(one: Hand, other: Hand) -> bool:
+    """Between hands of one kind. Where cards are grouped, the highest may be a mere kicker."""
+    ranks = {hand.highest[1] for hand in (one, other)}
+    if "straight" in one.kind:
+        return ACE not in ranks  # which may be playing low
+    return one.kind in ("high-card", "flush", "five-of-a-kind") and len(ranks) > 1
 
 
 def captions(hand: Hand) -> list[str]:

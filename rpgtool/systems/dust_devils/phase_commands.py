@@ -11,7 +11,7 @@ from rpgtool.kit.sheets import Between
 from rpgtool.kit.table import Table
 from rpgtool.kit.views import Block, Line, Span
 from rpgtool.kit.words import Refusal, Text, _, names
-from rpgtool.systems.dust_devils import cards, phases, recovery, showdown
+from rpgtool.systems.dust_devils import cards, laying, phases, recovery, showdown
 from rpgtool.systems.dust_devils.game import next_step
 from rpgtool.systems.dust_devils.hands import best_hand, captions
 from rpgtool.systems.dust_devils.phases import Approach, Buy, Given, typed_cards
@@ -45,7 +45,7 @@ def _seated(table: Table, who: str) -> tuple[Stage, Sheet]:
 def _holding(table: Table, title: Text, sheet: Sheet) -> Resolution:
     """One player's hand, and nobody else's."""
     seat = table.stage(Stage).seats[sheet.name]
-    count, best = phases.card_count(sheet, seat), best_hand(seat.hand, phases.poker(table.rules))
+    count, best = phases.card_count(sheet, seat), phases.hand_of(seat, table.rules)
     five = [
         Span(f"{cards.face(c).text}{note} ", cards.face(c).style)
         for c, note in zip(best.cards, captions(best), strict=True)
@@ -99,17 +99,51 @@ def hand(
 )
 def deal(table: Table, who: Who, approach: Approach, score: ScoreOption = None) -> Resolution:
     stage, sheet = _seated(table, who)
-    goal, stated = approach.goal.strip(), stage.goals.pop(sheet.name, None)
+    goal = approach.goal.strip()
     only_a_goal = goal and approach == Approach(goal=approach.goal) and sheet.scores and not score
     if only_a_goal and sheet.name not in stage.seats:  # that phase comes before any cards
         stage.goals[sheet.name] = Goal(text=goal, secret=table.secret)
         title = _("{name} wants: {goal}", name=sheet.name, goal=approach.goal)
         return Resolution(title, hint=next_step(table))
-    if stated and not goal:
-        table.keep_secret(stated.secret)
-        approach.goal = stated.text
+    _recall_goal(table, sheet, approach)
     phases.deal(table, stage, sheet, score, approach)
     return _holding(table, _("{name} is dealt in", name=sheet.name), sheet)
+
+
+def _recall_goal(table: Table, sheet: Sheet, approach: Approach) -> None:
+    stated = table.stage(Stage).goals.pop(sheet.name, None)
+    if stated and not approach.goal.strip():
+        table.keep_secret(stated.secret)
+        approach.goal = stated.text
+
+
+@commands.add(
+    "lay",
+    _("With a real deck: what someone lays down, in place of deal and draw."),
+    "dust-devils lay severino KS KH 4C 4S 9D --score violence",
+    "dust-devils lay severino full-house KS --score violence --trait quick",
+)
+def lay(
+    table: Table,
+    who: Who,
+    words: Annotated[
+        Sequence[str], Argument(_("CARDS"), _("The best five; or a hand and its highest card."))
+    ],
+    approach: Approach,
+    score: ScoreOption = None,
+    buy_in_draw: Annotated[
+        bool, Option("--buy-in-draw", _("A card was bought in the draw, for a chip."))
+    ] = False,
+) -> Resolution:
+    stage, sheet = _seated(table, who)
+    if sheet.name in stage.seats and stage.seats[sheet.name].laid:
+        if score or buy_in_draw or approach != Approach(cards=approach.cards):
+            table.warn(_("{name} had laid down already: only the cards change.", name=sheet.name))
+    else:
+        _recall_goal(table, sheet, approach)
+        laying.sit(table, sheet, score, approach, buy=buy_in_draw)
+    laying.lay(table, sheet, [*words, approach.cards or ""])
+    return _holding(table, _("{name} lays down", name=sheet.name), sheet)
 
 
 @commands.add(

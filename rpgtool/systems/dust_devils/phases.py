@@ -11,8 +11,8 @@ from rpgtool.kit.sheets import Among, Between, Rulebook
 from rpgtool.kit.table import Table
 from rpgtool.kit.words import Missing, Refusal, Text, _, names
 from rpgtool.kit.wounds import modifier
-from rpgtool.systems.dust_devils.cards import JOKER, PACK, read_cards
-from rpgtool.systems.dust_devils.hands import Poker, sensible_discards
+from rpgtool.systems.dust_devils.cards import JOKER, PACK, read_cards, strength
+from rpgtool.systems.dust_devils.hands import Hand, Poker, best_hand, sensible_discards
 from rpgtool.systems.dust_devils.sheet import ONLY_CARDS, SCORES, Sheet
 from rpgtool.systems.dust_devils.stage import Seat, Stage
 
@@ -54,6 +54,12 @@ def typed_cards(table: Table, text: str | None) -> list[str] | None:
 
 def poker(rules: Rulebook) -> Poker:
     return Poker(*map(rules.ruling, Poker._fields))
+
+
+def hand_of(seat: Seat, rules: Rulebook) -> Hand:
+    if seat.named and seat.hand:
+        return Hand(seat.named, [(card, strength(card)[0]) for card in seat.hand], poker(rules))
+    return best_hand(seat.hand, poker(rules))
 
 
 def usual_score(sheet: Sheet) -> str:
@@ -130,7 +136,7 @@ def take(table: Table, stage: Stage, count: int, given: Sequence[str] | None) ->
         cards = table.chance.draw(left, min(count, len(left)))
         cards = cards + table.chance.draw(spare, count - len(cards))
     else:
-        _check_available(given, left + spare)
+        check_available(given, left + spare)
         cards = table.chance.draw((), 0, given)
     if spare:
         stage.discards = []
@@ -138,7 +144,7 @@ def take(table: Table, stage: Stage, count: int, given: Sequence[str] | None) ->
     return cards
 
 
-def _check_available(cards: Sequence[str], available: list[str]) -> None:
+def check_available(cards: Sequence[str], available: list[str]) -> None:
     for card in cards:
         if card not in available:
             raise Refusal(
@@ -177,14 +183,22 @@ def card_count(sheet: Sheet, seat: Seat) -> Step:
     )
 
 
-def deal(table: Table, stage: Stage, sheet: Sheet, word: str | None, approach: Approach) -> Seat:
+def deal(
+    table: Table,
+    stage: Stage,
+    sheet: Sheet,
+    word: str | None,
+    approach: Approach,
+    *,
+    laid: bool = False,
+) -> Seat:
     _check_deal(stage, sheet, approach)
     rules, score = sheet.rules, score_of(table, sheet, word)
     given = typed_cards(table, approach.cards)
     seat = Seat(
         score=score, goal=approach.goal.strip(), base=sheet.state.scores[score], mod=approach.mod
     )
-    seat.secret = table.secret
+    seat.secret, seat.laid = table.secret, laid
     for effect in (effect for effect in sheet.state.effects if effect.mod):
         if effect.secret:  # its player sees the seat, so it goes unnamed
             seat.mod += effect.mod
@@ -207,7 +221,7 @@ def deal(table: Table, stage: Stage, sheet: Sheet, word: str | None, approach: A
     seat.bought = rules.number("cards_bought_a_phase") * approach.buy
     cost = (seat.bought + seat.base * seat.postponed) * rules.number("costs", "card")
     pay(stage, sheet, cost, withheld=0 if rules.ruling("new_chips_can_pay") else chips)
-    seat.hand = take(table, stage, card_count(sheet, seat).value, given)
+    seat.hand = [] if laid else take(table, stage, card_count(sheet, seat).value, given)
     stage.seats[sheet.name] = seat
     return seat
 
@@ -309,7 +323,8 @@ def draw(
     considered = (discards is None or bool(discards)) and _may_swap(table, sheet, discards)
     if discards is None:
         discards = sensible_discards(seat.hand, poker(sheet.rules)) if considered else ()
-    if seat.bet or seat.bid or (considered and seat.swapped) or (buy and seat.bought_in_draw):
+    repeated = (considered and seat.swapped) or (buy and seat.bought_in_draw)
+    if seat.laid or seat.bet or seat.bid or repeated:
         raise Refusal(
             "wrong-phase", _("{name}'s draw is over.", name=sheet.name), _("Go on to the showdown.")
         )
@@ -348,6 +363,7 @@ def withdraw(stage: Stage, sheet: Sheet | None, name: str) -> None:
             sheet.state.chips += seat.bet
         stage.discards += seat.hand
         seat.hand, seat.bet, seat.bid, seat.folded = [], 0, 0, True
+        seat.named = None
     stage.bidders = [bidder for bidder in stage.bidders if bidder != name]
 
 

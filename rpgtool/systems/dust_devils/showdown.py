@@ -1,6 +1,7 @@
 """The showdown: ranking, narrator, bets and damage."""
 
 from collections.abc import Sequence
+from itertools import permutations
 from typing import NamedTuple, TypeVar
 
 from rpgtool.kit.flags import warn_idle
@@ -8,8 +9,8 @@ from rpgtool.kit.results import Resolution, Step, total
 from rpgtool.kit.table import Table
 from rpgtool.kit.views import Block, Heading, Line, Span
 from rpgtool.kit.words import Refusal, Text, _, joined, names
-from rpgtool.systems.dust_devils import cards, phases, recovery
-from rpgtool.systems.dust_devils.hands import Hand, best_hand, captions
+from rpgtool.systems.dust_devils import cards, laying, phases, recovery
+from rpgtool.systems.dust_devils.hands import Hand, captions, highest_card_decides
 from rpgtool.systems.dust_devils.sheet import Sheet
 from rpgtool.systems.dust_devils.stage import Seat, Stage
 
@@ -49,7 +50,7 @@ def ranking(stage: Stage, sheets: Sequence[Sheet]) -> list[Standing]:
     for sheet in sheets:
         if not (sheet.name in stage.seats and stage.seats[sheet.name].folded):
             seat = phases.seat_of(stage, sheet)
-            standings.append(Standing(sheet, seat, best_hand(seat.hand, phases.poker(sheet.rules))))
+            standings.append(Standing(sheet, seat, phases.hand_of(seat, sheet.rules)))
     if not standings:
         raise Refusal("wrong-phase", _("Everyone has folded."), _("Close it with conflict end."))
     by_suit = sheets[0].rules.ruling("suit_settles_equal_hands")
@@ -83,6 +84,21 @@ def narrator(stage: Stage, standings: list[Standing]) -> tuple[Standing, str]:
     return max(standings, key=lambda standing: standing.hand.height), "card"
 
 
+def in_doubt(stage: Stage, sheets: Sequence[Sheet]) -> Sheet | None:
+    """Someone whose untold cards could break a tie, or change who narrates."""
+    standings = ranking(stage, sheets)
+    teller, right = narrator(stage, standings)
+    unbeatable = right != "card" or teller.hand.height[:1] == [cards.strength("AS")]
+    for one, other in permutations(standings, 2):
+        if laying.is_partial(one.sheet, one.seat):
+            tied = one.hand.kind == other.hand.kind and other.hand.five
+            if tied and not (one.seat.named and highest_card_decides(one.hand, other.hand)):
+                return one.sheet
+            if not (one.seat.named or one is teller or unbeatable):
+                return one.sheet
+    return None
+
+
 def damage_of(table: Table, hand: Hand) -> Step:
     if not hand.five:
         return Step("hand", _("no cards"), 0)
@@ -90,6 +106,8 @@ def damage_of(table: Table, hand: Hand) -> Step:
 
 
 def settle(table: Table, stage: Stage, sheets: Sequence[Sheet], calls: Calls) -> Resolution:
+    while sheet := in_doubt(stage, sheets):
+        laying.ask_for_five(table, sheet)
     standings = ranking(stage, sheets)
     winner, between = standings[0], in_between(standings)
     teller, right = narrator(stage, standings)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from rpgtool.kit.sheets import Among, Count, Hand, Name, Open, Own, record
 from rpgtool.systems.dust_devils.cards import Card
+from rpgtool.systems.dust_devils.hands import KINDS
 from rpgtool.systems.dust_devils.sheet import ONLY_CARDS, SCORES
 
 AnyScore = Annotated[str, Among(*SCORES, ONLY_CARDS)]
@@ -27,6 +28,8 @@ class Seat:
     end: Own[bool] = False
     postponed: Own[bool] = False
     hand: Hand[list[Card]] = field(default_factory=list)
+    laid: Open[bool] = False  # played with a real deck, so `hand` is only what was laid down
+    named: Hand[Annotated[str, Among(*KINDS)] | None] = None  # `hand` is then its highest card
     swapped: Own[bool] = False
     bought_in_draw: Own[Count] = 0
     folded: Open[bool] = False
@@ -35,7 +38,7 @@ class Seat:
 
     @property
     def may_draw(self) -> bool:
-        return not (self.swapped or self.folded or self.bet or self.bid)
+        return not (self.laid or self.swapped or self.folded or self.bet or self.bid)
 
 
 @record

@@ -91,12 +91,13 @@ class Side:
             return
         old = self.dice
         self.roll()
-        faces = " ".join(die.story for die in old.dice) if old else ""
+        faces = " ".join(die.story for die in old.dice) or str(old.value) if old else ""
         self.parts.append(remark("reroll", _("{how}, rerolling [{faces}]", how=label, faces=faces)))
 
     def roll(self) -> None:
         why = _("{name}'s Fate dice", name=self.sheet.name)
-        self.dice = roll(self.table.chance, "4dF", "dice", "4dF", why=why, defender=self.defends)
+        chance, skill = self.table.chance, self.parts[0].value if self.parts[0] else 0
+        self.dice = roll(chance, "4dF", "dice", "4dF", why=why, defender=self.defends, skill=skill)
 
     def _skills(self, plan: Plan, picked: bool) -> list[Step | None]:
         sheet = self.sheet

@@ -1,18 +1,20 @@
 """Tests: three dice against a difficulty, in five grades."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import combinations, pairwise, product
 
 from rpgtool.kit import flags
 from rpgtool.kit.results import (
     FAILURE,
     SUCCESS,
+    Called,
     Outcome,
     Resolution,
     Step,
     needs,
     remark,
-    roll,
+    together,
     total,
 )
 from rpgtool.kit.table import Table
@@ -81,16 +83,23 @@ def abilities_for(sheet: Sheet, roll: str, words: Sequence[str]) -> list[str]:
 
 
 def three_dice(
-    table: Table, sheet: Sheet, abilities: Sequence[str], *, defender: bool = False
+    table: Table,
+    sheet: Sheet,
+    abilities: Sequence[str],
+    *,
+    defender: bool = False,
+    graded: bool = True,
 ) -> list[Step]:
-    steps = []
+    dice, sources = [], []
     for group, term in zip(GROUPS, abilities, strict=True):
         name, die, source = sheet.ability(group, term)
         why = _("{name}'s {ability}", name=sheet.name, ability=name)
-        steps.append(
-            roll(table.chance, die, group[:-1], joined([name, die]), why=why, defender=defender)
-        )
-        steps[-1].source = source
+        dice.append((die, group[:-1], joined([name, die]), why))
+        sources.append(source)
+    tells = partial(is_critical, table) if graded and not defender else None
+    steps = together(table.chance, dice, defender=defender, skill=0, tells=tells)
+    for step, source in zip(steps, sources, strict=False):
+        step.source = source if steps[1:] else next(filter(None, sources), None)
     return steps
 
 
@@ -127,15 +136,17 @@ def difficulty(table: Table, word: str | None) -> Step:
     )
 
 
+def is_critical(table: Table, faces: Sequence[int]) -> bool:
+    ordered = sorted(faces) if table.rules.ruling("critical_in_any_order") else list(faces)
+    return ordered[:2] == [1, 1] and ordered[2] <= table.rules.number(
+        "grades", "critical_third_die"
+    )
+
+
 def grade(table: Table, faces: Sequence[int], value: int, against: int) -> Outcome:
     """The extremes belong to a roll of three dice."""
     rules, three = table.rules, len(faces) == len(GROUPS)
-    ordered = sorted(faces) if rules.ruling("critical_in_any_order") else list(faces)
-    if (
-        three
-        and ordered[:2] == [1, 1]
-        and ordered[2] <= rules.number("grades", "critical_third_die")
-    ):
+    if three and is_critical(table, faces):
         return CRITICAL
     if value < against + rules.ruling("tie_fails"):
         return FAILURE
@@ -180,7 +191,8 @@ def judge(
 
 
 def faces_of(step: Step) -> list[int]:
-    return [*step.faces, *(face for part in step.parts for face in faces_of(part))]
+    own = step.like if isinstance(step, Called) else step.faces
+    return [*own, *(face for part in step.parts for face in faces_of(part))]
 
 
 def overruled(table: Table, resolution: Resolution) -> bool | None:

@@ -129,7 +129,7 @@ class Hecatombe(Game[Sheet]):
         step = total(
             "initiative",
             sheet.name,
-            *checks.three_dice(table, sheet, self.rules.get("rolls", "order")),
+            *checks.three_dice(table, sheet, self.rules.get("rolls", "order"), graded=False),
             *conditions(sheet),
         )
         step.source = self.rules.source("rolls", "order")

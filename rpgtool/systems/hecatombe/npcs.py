@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import partial
 
 from rpgtool.kit import flags
 from rpgtool.kit.results import Resolution, plain_dice, remark, roll
@@ -9,7 +10,7 @@ from rpgtool.kit.table import Table
 from rpgtool.kit.words import Refusal, _, names
 from rpgtool.kit.wounds import modifier
 from rpgtool.systems.hecatombe import checks
-from rpgtool.systems.hecatombe.sheet import DICE, no_such_die
+from rpgtool.systems.hecatombe.sheet import DICE, GROUPS, no_such_die
 from rpgtool.systems.hecatombe.stage import Stage
 
 
@@ -63,7 +64,8 @@ def npc_roll(
         why = (
             _("to keep order") if keep_order else _("a routine roll: no dice are remembered for it")
         )
-    rolled = roll(table.chance, notation, "dice", notation)
+    tells = partial(checks.is_critical, table) if plain_dice(notation).dice == len(GROUPS) else None
+    rolled = roll(table.chance, notation, "dice", notation, skill=0, tells=tells)
     resolution = checks.test(
         table, f"{name}: {action}", name, [rolled], [remark("why", why), modifier(mod)], against
     )

@@ -146,9 +146,8 @@ def test(
         way = "standard"
     count, needed = rules.number("dice", way), needed or rules.number("succeeds_on", "test")
     label = _("best of {n}d6", n=count) if count > 1 else "1d6"
-    dice = roll(
-        table.chance, f"{count}d6kh1", "dice", label, why=_("{name}'s test", name=sheet.name)
-    )
+    whose = _("{name}'s test", name=sheet.name)
+    dice = roll(table.chance, f"{count}d6kh1", "dice", label, why=whose, skill=0)
     dice.source = rules.source("dice", way)
     beaten = (
         remark("beaten", _("Disadvantage beats Advantage"))

@@ -148,7 +148,7 @@ def _evades(table: Table, target: Sheet, resolution: Resolution) -> bool:
     if not target.state.effect("evade"):
         return False
     rules = target.rules
-    die = roll(table.chance, "1d6", "dice", "1d6", why=rules.label("evade"), defender=True)
+    die = roll(table.chance, "1d6", "dice", "1d6", why=rules.label("evade"), defender=True, skill=0)
     die.source, needed = rules.source("succeeds_on", "evade"), rules.number("succeeds_on", "evade")
     resolution.steps.append(evade := total("evade", rules.label("evade"), die, *conditions(target)))
     if evade.value >= needed:

@@ -55,9 +55,17 @@ def trait(sheet: Sheet, word: str) -> Trait:
     return domain_of(sheet, name)
 
 
-def extended_die(table: Table, sheet: Sheet, *, defender: bool = False) -> Step:
+def extended_die(table: Table, sheet: Sheet, skill: int | None, *, defender: bool = False) -> Step:
     why = _("{name}'s extended die", name=sheet.name)
-    return roll(table.chance, "dxr", "extended-die", _("extended die"), why=why, defender=defender)
+    return roll(
+        table.chance,
+        "dxr",
+        "extended-die",
+        _("extended die"),
+        why=why,
+        defender=defender,
+        skill=skill,
+    )
 
 
 def spend_fatigue(sheet: Sheet, kind: str, points: int) -> None:
@@ -159,7 +167,13 @@ def _parts(
 ) -> list[Step | None]:
     level = Step("attribute" if used.is_attribute else "domain", used.label, used.level or 0)
     pushed = effort(sheet, used) if with_effort else None
-    return [extended_die(table, sheet), level, pushed, *conditions(sheet), modifier(mod)]
+    return [
+        extended_die(table, sheet, level.value),
+        level,
+        pushed,
+        *conditions(sheet),
+        modifier(mod),
+    ]
 
 
 def _luck(table: Table, sheet: Sheet, title: Text) -> Resolution:
@@ -168,7 +182,7 @@ def _luck(table: Table, sheet: Sheet, title: Text) -> Resolution:
         raise Refusal(
             "bad-value", _("A lucky die has no total that help could add to."), _("Play on.")
         )
-    die = roll(table.chance, "1d6", "die", _("plain die, for want of the domain"))
+    die = roll(table.chance, "1d6", "die", _("plain die, for want of the domain"), skill=0)
     lucky = sheet.rules.get("lucky_faces")
     return Resolution(
         title,

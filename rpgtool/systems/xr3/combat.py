@@ -54,11 +54,12 @@ def attack(
         flags.warn_idle(table, why, {"--npc-roll": tactics.npc_roll})
     pushed = checks.effort(attacker, domain) if tactics.effort else None
     parry = _parry(table, target, attacker, tactics.defend_with, tactics.defend_effort)
+    skill = _skill(attacker, domain)
     offence = total(
         "attack",
         _("Attack"),
-        rol(table, attacker, fixed),
-        _skill(attacker, domain),
+        rol(table, attacker, fixed, skill.value),
+        skill,
         pushed,
         Step("dx", _("weapon damage (DX)"), weapon.dx) if weapon.dx else None,
         *conditions(attacker),
@@ -67,7 +68,7 @@ def attack(
     defence = total(
         "defence",
         _("Defence"),
-        rol(table, target, fixed, defender=True),
+        rol(table, target, fixed, parry[0].value if parry else 0, defender=True),
         *armor(target),
         *parry,
         *conditions(target),
@@ -91,9 +92,9 @@ def attack(
     )
 
 
-def rol(table: Table, sheet: Sheet, fixed: Step, *, defender: bool = False) -> Step:
+def rol(table: Table, sheet: Sheet, fixed: Step, skill: int, *, defender: bool = False) -> Step:
     """The extended die for a player's character; a fixed value for an NPC."""
-    return fixed if sheet.npc else checks.extended_die(table, sheet, defender=defender)
+    return fixed if sheet.npc else checks.extended_die(table, sheet, skill, defender=defender)
 
 
 def weapon_of(sheet: Sheet, word: str | None) -> Item:

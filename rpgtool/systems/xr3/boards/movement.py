@@ -85,7 +85,7 @@ def distance(
     rolled = total(
         "distance",
         _("Squares"),
-        checks.extended_die(table, sheet),
+        checks.extended_die(table, sheet, None),
         less,
         Step("level", used.label, used.level or 0),
     )
