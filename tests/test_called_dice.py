@@ -18,6 +18,7 @@ from tests.test_groups import in_shell
         ("roll marina pilot --total 7 --mod 1", 8),
         ("attack marina barão --rolled 2 --defend-rolled -1", 4),
         ("attack marina barão --total 6 --defend-total 2", 4),
+        ("rolar marina pilotar rolou 2", 7),
         ("roll iara sword --rolled 7", 9),
         ("roll iara sword --total 9 --effort", 12),
         ("roll lis --total 5", 5),

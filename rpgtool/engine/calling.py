@@ -1,7 +1,7 @@
 """Takes called dice off a line: `--rolled` and its kin, and the shell's `=N`."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 
 from rpgtool.engine.finding import Call
@@ -33,18 +33,27 @@ def with_calls_taken(
         sitting.warnings.append(_("After dice, = compares. To call them, use --rolled."))
     if call and (call.is_dice or _takes_text(call.command)):
         short = []
+    return find(sitting, take(sitting, words, call, short))
+
+
+def take(
+    sitting: Sitting, words: list[str], call: Call | None, short: Sequence[int] = ()
+) -> list[str]:
+    """Sets the calls on a line, and returns the rest of it."""
+    own = {p.about.flag for p in call.command.parameters} if call else set()
     rest, calls = _apart(words, [flag for flag in CALLS if flag not in own], short)
+    calls[:0] = sitting.flags.calls
     for side in (CALLS[:2], CALLS[2:]):
         if len(given := [f"{flag} {value}" for flag, value in calls if flag in side]) > 1:
             raise conflicting(*given)
     if lacking := [flag for flag, value in calls if not value]:
         raise needs_value(lacking[0])
     sitting.flags.calls = tuple(calls)
-    return find(sitting, rest)
+    return rest
 
 
 def _apart(
-    words: list[str], flags: Collection[str], short: list[int]
+    words: list[str], flags: Collection[str], short: Sequence[int]
 ) -> tuple[list[str], list[tuple[str, str]]]:
     scanned = list(scan((word for n, word in enumerate(words) if n not in short), flags))
     calls = [(flag, value or "") for flag, value in scanned if flag]

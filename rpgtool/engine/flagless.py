@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from rpgtool.engine import offers, reading, readings, retyping
+from rpgtool.engine import calling, offers, reading, readings, retyping
 from rpgtool.engine.finding import Call
 from rpgtool.engine.readings import Meant, Reading
 from rpgtool.engine.sitting import Sitting
@@ -57,7 +57,7 @@ def reread(sitting: Sitting, call: Call, refusal: Refusal) -> tuple[Call, Text]:
             _("That can be read in more than one way."),
             _("Type one of these: {lines}", lines=joined(lines, "; ")),
         )
-    words = reading.with_flags_taken(sitting, best.words())
+    words = calling.take(sitting, reading.with_flags_taken(sitting, best.words()), call)
     said = " ".join(word for meant in best.meant for word in meant.words)
     return Call(call.finder, call.command, words, call.ruleset), said
 

@@ -20,6 +20,7 @@ PORTUGUESE: dict[str, str] = {
     "--blunt": "--contundente",
     "--both": "--ambos",
     "--buy": "--comprar",
+    "--buy-in-draw": "--comprar-na-compra",
     "--by": "--por",
     "--campaign": "--campanha",
     "--cards": "--cartas",
