@@ -9,6 +9,17 @@ about:
   sources: {round_seconds: house, names: house, rulings: house}
   checks:
     round_seconds: {min: 1, max: 60}
+  # The Portuguese for keys of the tables that are no terms.
+  keys:
+    creation: criação
+    names: nomes
+    first: primeiros
+    last: sobrenomes
+    round_seconds: segundos da rodada
+    weapon: arma
+    weapons: armas
+    least: mínimo
+    most: máximo
   # id: [English, Portuguese, other spellings…]
   terms:
     format: [format, formato]

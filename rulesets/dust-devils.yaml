@@ -85,6 +85,29 @@ about:
     world_cards: {min: 1, max: 26}
     creation: {min: 1, max: 100}
     creation.chips: {min: 0}
+  keys:
+    jokers: coringas
+    trait_cards: cartas por traço
+    earns: ganhos
+    against_trait: contra traço
+    against_zero: contra zero
+    costs: custos
+    card: carta
+    cards_bought_a_phase: cartas compradas por fase
+    winning_bet_times: aposta vencedora vezes
+    end_zero_times: zero no fim vezes
+    world_cards: cartas do mundo
+    highest_zero: maior zero
+    profiles: perfis
+    ace_plays_low: ás vale baixo
+    joker_doubles_in_flush: coringa repete no flush
+    joker_loses_ties: coringa perde empates
+    suit_settles_equal_hands: naipe desempata
+    new_chips_can_pay: fichas novas pagam
+    only_winning_bid_is_paid: só o lance vencedor paga
+    earlier_bid_wins: lance anterior vence
+    recovery_stops_at_sheet: recuperação vai até a ficha
+    redeem_from_zero: redimir do zero
   terms:
     scores: [Scores, Pontuações, pontuação]
     craft: [Craft, Ofício]

@@ -143,6 +143,39 @@ about:
     stunts.*.skill: {table: skills}
     stunts.*.replaces: {table: skills}
     stunts.*.complements: {table: skills}
+  keys:
+    ladder: escala
+    default_difficulty: dificuldade padrão
+    bonuses: bônus
+    stunt: façanha
+    second_skill: segunda perícia
+    full_defence: defesa total
+    spin: virada
+    spin_shifts: ampliações da virada
+    maneuver_shifts: ampliações da manobra
+    free_tag_rounds: rodadas da marcação grátis
+    highest_stakes: maior aposta
+    boxes: caixas
+    extra_boxes: caixas extras
+    reach: alcance
+    touch: toque
+    throw: arremesso
+    shoot: tiro
+    attacks: ataques
+    track: trilha
+    defences: defesas
+    group_bonus_from: bônus de grupo desde
+    highest_quality: maior qualidade
+    top_skill: maior perícia
+    times: tempos
+    any_success_tags_free: todo sucesso marca grátis
+    shots_work_nearer: tiros valem de perto
+    forced_when_no_box_above: forçada sem caixa acima
+    third_consequence_takes_out: terceira consequência derrota
+    rest_clears_stress: descanso limpa tensão
+    conflict_end_clears_stress: fim do conflito limpa tensão
+    aspect_once_a_roll: aspecto uma vez por rolagem
+    leader_counts_in_group: líder conta no grupo
   terms:
     aspects: [Aspects, Aspectos]
     skills: [Skills, Perícias]

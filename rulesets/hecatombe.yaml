@@ -120,6 +120,52 @@ about:
     creation: {min: 0, max: 20}
     weapons.*.kind: [firearm, blade, blunt]
     weapons.*.damage: dice
+  keys:
+    grades: graus
+    proficient: proficiente
+    heroic: heroico
+    critical_third_die: terceiro dado do crítico
+    per_resource_point: por ponto de recurso
+    unlisted_die: dado não listado
+    more_actions: mais ações
+    more_situations: mais situações
+    need_hands: exigem mãos
+    rolls: rolagens
+    order: ordem
+    ranged: à distância
+    melee: corpo a corpo
+    first_aid: primeiros socorros
+    npc_dice: dados do npc
+    routine: rotina
+    keep_order: manter ordem
+    hit_points: pontos de vida
+    location: local
+    aiming: mira
+    moves: golpes
+    bonus: bônus
+    limb: membro
+    at: em
+    also: também
+    choking: sufocamento
+    prone_rounds: rodadas no chão
+    blows_to_kill: golpes para matar
+    points_a_level: pontos por nível
+    loss: perda
+    rest_points: pontos de descanso
+    resource_points: pontos de recurso
+    gear: equipamento
+    tie_fails: empate falha
+    critical_in_any_order: crítico em qualquer ordem
+    grades_by_dice_alone: graus só pelos dados
+    helpless_cannot_dodge: indefeso não esquiva
+    full_damage_off_total: dano inteiro sai do total
+    lost_parts_cost_nothing: partes perdidas nada custam
+    blunt_wounds_bleed: colisão sangra
+    wounds_add_up: ferimentos se somam
+    blood_loss_adds_no_levels: perda de sangue não soma níveis
+    rest_needs_staunching: descanso exige estancar
+    head_moves_need_no_aim: golpes na cabeça dispensam mira
+    strength_is_rolled: força é rolada
   terms:
     attributes: [Attributes, Atributos, perícias]
     actions: [Actions, Ações]

@@ -94,6 +94,37 @@ about:
     creation: {min: 0, max: 10}
     traits.*.does: [ignores-dark, counters, more-hp, better-focus, fights-unarmed, order, hide, search, aid, save, judged]
     weapons.*.kind: [light, heavy, ranged]
+  keys:
+    dice: dados
+    standard: padrão
+    succeeds_on: sucesso com
+    test: teste
+    actions: ações
+    revived_hp: pv ao reanimar
+    rest: descanso
+    short_hp: pv no curto
+    short_armor: armadura no curto
+    sleep_hp: pv no sono
+    full_sleep_hours: horas do sono completo
+    underwater_range: alcance submerso
+    hazards: perigos
+    free_meters: metros livres
+    step_meters: metros por passo
+    wind: vento
+    every: a cada
+    highest: maior
+    dazes_from: desnorteia desde
+    clothes: roupas
+    heritages: heranças
+    does: faz
+    by: em
+    disadvantage_beats_advantage: desvantagem vence vantagem
+    full_steps_only: só passos inteiros
+    armor_soaks_attacks: armadura absorve ataques
+    armor_soaks_hazards: armadura absorve perigos
+    fire_waits_for_a_turn: fogo espera um turno
+    attacking_reveals: atacar revela
+    shock_lasts_a_round_outside_conflict: choque dura uma rodada fora de conflito
   terms:
     heritage: [Heritage, Herança]
     weapons: [Weapons, Armas]

@@ -123,6 +123,42 @@ about:
     movement.step: {min: 1}
     domains.*.group: [combat, movement, care, skill]
     domains.*.attribute: [body, mind, spirit]
+  keys:
+    npc_roll: rol do npc
+    lucky_faces: faces de sorte
+    effort: esforço
+    cost: custo
+    attribute_bonus: bônus de atributo
+    untrained: sem treino
+    bare_hands: mãos nuas
+    per_attribute: por atributo
+    most_heroic_points: máximo de fh
+    dying_rounds: rodadas morrendo
+    revival: reanimação
+    less: menos
+    zero_becomes: zero vira
+    low_sum: soma baixa
+    domain_points: pontos de domínio
+    idea: ideia
+    prices: preços
+    maneuver: manobra
+    point: ponto
+    highest_domain: maior domínio
+    boards: tabuleiros
+    required: obrigatório
+    step: passo
+    roll_less: rolagem menos
+    roll_cost: custo da rolagem
+    leap_cost: custo do salto
+    leap_leaves: salto deixa
+    archetypes: arquétipos
+    armors: armaduras
+    group: grupo
+    margin_wears_resistance: margem gasta resistência
+    goal_stops_a_move: objetivo para o movimento
+    first_attacker_is_guarded: defesa vale contra o primeiro
+    armor_adds_up: armaduras se somam
+    heroic_revival_is_unconscious: fh reanima inconsciente
   terms:
     body: [Body, Físico, corpo, física]
     mind: [Mind, Mente, mental]

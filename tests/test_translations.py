@@ -112,7 +112,7 @@ def test_stars_spent_in_portuguese_raise_the_domain_as_the_sheet_spells_it(table
     [
         ("atacar --help", "Exemplos"),
         ("atacar iara", "Falta"),
-        ("rolar 1d6 --vss 3", "Você quis dizer --vs?"),
+        ("rolar 1d6 --vss 3", "Você quis dizer --contra?"),
         ("atacr", "desconhecido"),
     ],
 )

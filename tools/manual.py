@@ -101,7 +101,8 @@ def commands_page():
         "The five verbs take the options of the game of the first character named. Flags may come "
         "anywhere on the line. An argument that several commands take is explained once, at the "
         "top of this page or of its game's part.",
-        f"In Portuguese: {aliases}.",
+        f"In Portuguese: {aliases}. Every flag has a Portuguese name too, with or without "
+        "accents, which `--help --lang pt` shows.",
         "## Flags and arguments",
         table(
             ["Flag of every command", "Meaning"],

@@ -34,7 +34,7 @@ def game_data(game: Any) -> dict[str, Any]:
     own = source if isinstance(source, dict) else _load(Path(source))
     common = common_data()
     about = {"title": game.id, **own.get("about", {})}
-    for part in ("terms", "sources", "checks"):
+    for part in ("terms", "keys", "sources", "checks"):
         about[part] = {**common["about"][part], **about.get(part, {})}
     inherited = {key: value for key, value in common.items() if key not in own}
     return {**own, **inherited, "about": about}
@@ -72,15 +72,20 @@ class _Overlay:
             return self._value(default, given, place)
         merged = clone(default)
         for word, value in self.reader.read(dict[str, Any], given, place).items():
-            key = self.book.identify(word, default)
+            spelled = {key: self.book.key_spellings(key) for key in default}
+            alike = names.matches(word, spelled, exact=True)
+            key = self.book.identify(word, default) or next(iter(alike), None)
             if key is not None:
                 merged[key] = self.merge(default[key], value, (*path, key), (*place, word))
             elif any(_is_exactly(pattern, path) for pattern in self.book.about.get("open", ())):
                 check_names(self.book, [word], default, place)
                 merged[word] = self._entry(default, value, (*path, word), (*place, word))
             else:
-                near = names.nearest(word, default)
-                refusal = names.unknown(word, list(default), _("house rule"), near)
+                near = names.nearest(
+                    word, [name for every in spelled.values() for name in every[::-1]]
+                )
+                shown = [every[0] for every in spelled.values()]
+                refusal = names.unknown(word, shown, _("house rule"), near)
                 raise Invalid((*place, word), refusal.message, refusal.hint)
         return merged
 

@@ -8,7 +8,8 @@ import sys
 from rpgtool import __version__
 from rpgtool.cli.guard import guarded
 from rpgtool.engine import quick
-from rpgtool.engine.flags import Flags
+from rpgtool.engine.flags import Flags, in_portuguese, straightened
+from rpgtool.errors import Refusal
 from rpgtool.locales import speaking
 
 
@@ -25,15 +26,22 @@ def _command(line: list[str], flags: Flags) -> int:
         from rpgtool.cli import tab
 
         return tab.complete(line[1:])
-    words = flags.take([word.encode(errors="replace").decode() for word in line])
-    if flags.version:
+    line = [word.encode(errors="replace").decode() for word in line]
+    try:
+        words = flags.take(line)
+    except Refusal:
+        if not in_portuguese(line):
+            raise
+        words = []
+    if flags.version and "--version" in map(straightened, line):
         sys.stdout.write(f"rpgtool {__version__}\n")
         return 0
     dice = quick.read(words, flags)
     if dice is None:
         from rpgtool.cli import command
 
-        return command.run(words, flags)
+        # Only the engine can tell whether a Portuguese name is a plug-in's own flag.
+        return command.run(line, Flags()) if in_portuguese(line) else command.run(words, flags)
     if flags.form == "quiet" and not dice.weighed:
         return flags.status(dice.totals(quick.chance_for(flags), sys.stdout.write))
     from rpgtool.render import output

@@ -6,7 +6,7 @@ import re
 from random import Random
 
 from rpgtool.errors import Refusal
-from rpgtool.locales import Text, _, plural
+from rpgtool.locales import Text, _, flagged, plural
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -148,7 +148,7 @@ class _TypedFaces:
             "too-few-faces",
             _(
                 "{flag} has too few faces: die number {n}, a {die}, is missing.",
-                flag=self.flag,
+                flag=flagged(self.flag),
                 n=self.used + 1,
                 die=die_name(sides),
             ),
@@ -163,7 +163,7 @@ class _TypedFaces:
                     "{flag} has too many faces: only {n} die was rolled.",
                     "{flag} has too many faces: only {n} dice were rolled.",
                     self.used,
-                    flag=self.flag,
+                    flag=flagged(self.flag),
                 ),
                 _("Leave out {faces}.", faces=",".join(self.words[self.used :])),
             )
@@ -181,8 +181,11 @@ class _TypedCalls:
         if place >= len(self.words):
             raise Refusal(
                 "too-few-faces",
-                _("{flag} has no number for roll {n}.", flag=self.flag, n=place + 1),
-                _("Give one for each, as in {flag} 3,5,2; r rolls that one.", flag=self.flag),
+                _("{flag} has no number for roll {n}.", flag=flagged(self.flag), n=place + 1),
+                _(
+                    "Give one for each, as in {flag} 3,5,2; r rolls that one.",
+                    flag=flagged(self.flag),
+                ),
             )
         self.heard.add(place)
         return self.words[place]
@@ -191,7 +194,7 @@ class _TypedCalls:
         left = ",".join(word for n, word in enumerate(self.words) if n not in self.heard)
         if len(self.heard) == len(self.words):
             return ""
-        return _("No roll here takes {flag} {n}.", flag=self.flag, n=left)
+        return _("No roll here takes {flag} {n}.", flag=flagged(self.flag), n=left)
 
 
 class GivenChance(Chance):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from rpgtool.dice.chance import faces_of
 from rpgtool.dice.scanner import Scanner
 from rpgtool.dice.tree import Clamp, Condition, Dice, Explode, Keep, Reroll
-from rpgtool.locales import _, joined
+from rpgtool.locales import _, flagged, joined
 
 SIGNS = {">=": "≥", "<=": "≤", "==": "=", "≥": "≥", "≤": "≤", ">": ">", "<": "<", "=": "="}
 _COUNTS = {">>": "≥", "<<": "≤", "le": "≤", "t": "≥", "cs": "="}
@@ -162,8 +162,8 @@ class ModifierReader:
             )
         for condition in filter(None, (dice.success, dice.failure)):
             sign = {"≥": ">=", "≤": "<="}.get(condition.sign, condition.sign)
-            as_total = f"--vs {condition.number}" if sign == ">=" else f"{sign} {condition.number}"
-            fix = f"{term} {as_total}" if sign == ">=" else f"“{term} {as_total}”"
+            versus = joined([term, flagged("--vs"), condition.number])
+            fix = versus if sign == ">=" else f"“{term} {sign} {condition.number}”"
             hint = _("To compare the total, write {fix}", fix=fix)
             if not _meetable(condition, self.low, self.high):
                 never = _(

@@ -6,6 +6,7 @@ from rpgtool.engine.sitting import Sitting
 from rpgtool.kit import groups
 from rpgtool.kit.commands import Parameter
 from rpgtool.locales import LANGUAGES, language
+from rpgtool.locales.flags import meant, names_of
 from rpgtool.schema.names import fold
 
 
@@ -17,20 +18,22 @@ def candidates(sitting: Sitting, partial: str) -> list[str]:
     else:
         value = partial
     last = value.rpartition(",")[2]
-    if line[-1:] and line[-1] in flags.VALUED:
-        found = {"--lang": list(LANGUAGES), "--dice": ["ask"]}.get(line[-1], [])
-    elif line[-1:] == [flags.AS]:
+    shared = meant(line[-1], flags.SHARED) if line else ""
+    if shared in flags.VALUED:
+        found = {"--lang": list(LANGUAGES), "--dice": ["ask"]}.get(shared, [])
+    elif shared == flags.AS:
         reading.with_flags_taken(sitting, line[:-1])
         party = [sheet for sheet in sitting.table().cast.everyone() if not sheet.npc]
         found = [name for sheet in party for name in (sheet.name, sheet.player) if name]
     else:
         words = reading.with_viewer_taken(sitting, reading.with_flags_taken(sitting, line))
         found = _everything(sitting, words, last)
-    wanted = fold(last.replace("-", "~"))
     before = partial.removesuffix(last)
-    return [
-        before + c for c in dict.fromkeys(found) if fold(c.replace("-", "~")).startswith(wanted)
-    ]
+    return [before + word for word in dict.fromkeys(found) if _begins(word, last)]
+
+
+def _begins(word: str, typed: str) -> bool:
+    return fold(word.replace("-", "~")).startswith(fold(typed.replace("-", "~")))
 
 
 def _verbs() -> list[str]:
@@ -61,8 +64,8 @@ def _everything(sitting: Sitting, words: list[str], partial: str) -> list[str]:
     call = finder.find(ruleset, words[:-1] if open_flag else words)
     verb, parameters = call.command.verb, call.command.parameters
     if partial.startswith("-"):
-        shared = [flag for flag in flags.SHARED if flag.startswith("--")]
-        return [*(p.about.flag for p in parameters if p.about.flag), *shared]
+        return _flags([*call.command.flags, *(f for f in flags.SHARED if f[1] == "-")], partial)
+    open_flag = meant(open_flag, call.command.flags)
     if len(words) == 1 and verb in ("conflict", "roll"):
         aliases = [others[0] for others in catalog.PARTS.values() if language() == "pt"]
         first = [*aliases, *catalog.PARTS, *party] if verb == "conflict" else named + party
@@ -79,6 +82,13 @@ def _everything(sitting: Sitting, words: list[str], partial: str) -> list[str]:
     if parameter and party:
         return party if _takes_a_group(parameter) else named * (verb in ("odds", "heal", "damage"))
     return offers.offered(call, parameter, call.given) if parameter else []
+
+
+def _flags(english: list[str], partial: str) -> list[str]:
+    """Those of the screen's language; or the other's, if none of those begins as typed."""
+    portuguese = list(names_of(dict.fromkeys(english)).values())
+    first, second = (portuguese, english) if language() == "pt" else (english, portuguese)
+    return first if any(_begins(flag, partial) for flag in first) else second
 
 
 def _takes_a_group(parameter: Parameter) -> bool:

@@ -7,11 +7,12 @@ import os
 from rpgtool import locales
 from rpgtool.dice.parser import NAMED_DICE
 from rpgtool.errors import Misuse, Refusal
-from rpgtool.locales import _
+from rpgtool.locales import _, flagged
+from rpgtool.locales.flags import meant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Container, Iterable, Iterator
+    from collections.abc import Collection, Container, Iterable, Iterator
 
 _DASHES = "-‐‑‒–—―−"
 AS, PLAYERS = "--as", "--players"
@@ -55,21 +56,33 @@ def straightened(word: str) -> str:
 
 
 def scan(
-    line: Iterable[str], valued: Container[str], switches: Container[str] = ()
+    line: Iterable[str],
+    valued: Collection[str],
+    switches: Collection[str] = (),
+    own: Container[str] = (),
 ) -> Iterator[tuple[str, str | None]]:
-    """Each of these flags with its value (None if missing), and each other word after ''."""
-    rest = iter(line)
+    """Each of these flags with its value (None if missing), and each other word after ''.
+
+    A Portuguese name stands for its flag, unless it is one of a command's `own`.
+    """
+    rest, known = iter(line), (*valued, *switches)
     for word in rest:
-        flag = straightened(word)
-        name, equals, value = flag.partition("=")
+        name, equals, value = straightened(word).partition("=")
+        name = name if name in own else meant(name, known)
         if word == "--":
             yield from (("", literal) for literal in (word, *rest))
-        elif flag in switches:
-            yield flag, ""
+        elif name in switches and not equals:
+            yield name, ""
         elif name in valued:
             yield name, value if equals else next(rest, None)
         else:
             yield "", word
+
+
+def in_portuguese(line: Iterable[str]) -> set[str]:
+    """The shared flags on a line that are in Portuguese, as they are spelled there."""
+    names = (straightened(word).partition("=")[0] for word in line)
+    return {name for name in names if meant(name, SHARED) != name}
 
 
 class Flags:
@@ -83,12 +96,12 @@ class Flags:
     form = "rich"
     dry_run = odds = check = secret = no_input = help = version = False
 
-    def take(self, line: Iterable[str]) -> list[str]:
+    def take(self, line: Iterable[str], own: Container[str] = ()) -> list[str]:
         """Sets the flags on a line, the last one winning, and returns the rest of it."""
         words = []
-        for flag, value in scan(line, VALUED, (*SWITCHES, *FORMS)):
-            if value is None or (flag and value in FORMS):
-                self.form = FORMS.get(value or "", self.form)
+        for flag, value in scan(line, VALUED, (*SWITCHES, *FORMS), own):
+            if value is None or (flag and meant(value, FORMS) in FORMS):
+                self.form = FORMS.get(meant(value or "", FORMS), self.form)
                 raise needs_value(flag)
             if flag in FORMS:
                 self.form = "json" if self.form == "json" else FORMS[flag]  # a script is reading
@@ -140,7 +153,9 @@ class Flags:
 
 
 def needs_value(flag: str) -> Misuse:
-    return Misuse("usage", _("{flag} needs a value.", flag=flag), _("See --help for an example."))
+    return Misuse(
+        "usage", _("{flag} needs a value.", flag=flagged(flag)), _("See --help for an example.")
+    )
 
 
 def is_option(word: str) -> bool:

@@ -1,5 +1,6 @@
 """`--help`, in either language, from the commands' own declarations."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from rpgtool.engine import catalog
@@ -7,7 +8,7 @@ from rpgtool.engine.finding import FORWARDED, Call
 from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Refusal
 from rpgtool.kit.commands import Command, Parameter
-from rpgtool.locales import Text, _, joined, language
+from rpgtool.locales import Text, _, flagged, joined, language
 from rpgtool.model.resolution import Resolution
 from rpgtool.model.rulebook import Rulebook
 from rpgtool.model.view import Block, Cell, Grid, Heading, Line, Span, section
@@ -49,14 +50,16 @@ def usage(command: Command, ruleset: str | None) -> str:
     if command.name == "create-character" and not ruleset:
         words.append(str(_("GAME")))
     for parameter in command.parameters:
-        text = spelling(parameter) + ("…" if parameter.many and not parameter.about.flag else "")
+        text = spelling(parameter, command.flags) + (
+            "…" if parameter.many and not parameter.about.flag else ""
+        )
         if parameter.required or not parameter.about.flag:
             words.append(text if parameter.required else f"[{text}]")
     return " ".join(words)
 
 
-def spelling(parameter: Parameter) -> str:
-    return f"{parameter.about.flag} {parameter.metavar}".strip()
+def spelling(parameter: Parameter, among: Collection[str] = ()) -> str:
+    return f"{flagged(parameter.about.flag, among)} {parameter.metavar}".strip()
 
 
 def explanation(parameter: Parameter, rules: Rulebook | None) -> Text:
@@ -69,22 +72,23 @@ def explanation(parameter: Parameter, rules: Rulebook | None) -> Text:
     return joined([parameter.about.help, f"({', '.join(terms)})"])
 
 
-def _examples(lines: list[str]) -> list[Block]:
-    return [Heading(_("Examples")), *(Line(f"rpgtool {line}") for line in lines)]
+def _examples(lines: list[str], among: Collection[str] = ()) -> list[Block]:
+    return [Heading(_("Examples")), *(Line(flagged(f"rpgtool {line}", among)) for line in lines)]
 
 
 def command_help(
     command: Command, ruleset: str | None, rules: Rulebook | None, games: list[str]
 ) -> Resolution:
     rows: list[list[Cell]] = [
-        [Span(spelling(p), "strong"), explanation(p, rules)] for p in command.parameters
+        [Span(spelling(p, command.flags), "strong"), explanation(p, rules)]
+        for p in command.parameters
     ]
     view: list[Block] = [Line(command.help), *section(_("Arguments and options"), rows)]
     if command.name == "conflict":
         view += section(_("Commands"), _listing(list(catalog.family("conflict").values())[1:]))
-    view += _examples(list(command.examples))
+    view += _examples(list(command.examples), command.flags)
     if command.name in (*FORWARDED, "create-character") and not ruleset:
-        lines = [f"rpgtool {game} {command.name} --help" for game in games]
+        lines = [flagged(f"rpgtool {game} {command.name} --help") for game in games]
         view += [Heading(_("Each game has options of its own")), *map(Line, lines)]
     hint = _("Flags such as --dice, --json and --dry-run work everywhere: rpgtool --help")
     return Resolution(usage(command, ruleset), view=view, hint=hint)
@@ -119,7 +123,8 @@ def _overview(games: list[str]) -> Resolution:
         Heading(_("Games, each with commands of its own: rpgtool GAME --help")),
         Line(", ".join(games)),
         *section(
-            _("Flags, anywhere on the line"), [[Span(f, "strong"), text] for f, text in SHARED]
+            _("Flags, anywhere on the line"),
+            [[Span(flagged(f), "strong"), text] for f, text in SHARED],
         ),
         *_examples(["demo", "roll 4d6kh3", "attack iara ogro", "attack --help"]),
     ]
@@ -137,5 +142,7 @@ def _welcome() -> Resolution:
         ("play", _("Open the shell for an evening.")),
         ("--help", _("All the rest.")),
     ]
-    rows: list[list[Cell]] = [[Span(f"rpgtool {line}", "strong"), text] for line, text in steps]
+    rows: list[list[Cell]] = [
+        [Span(flagged(f"rpgtool {line}"), "strong"), text] for line, text in steps
+    ]
     return Resolution(_("rpgtool: an assistant for game masters"), view=[Grid(rows)])

@@ -12,7 +12,8 @@ from typer.main import get_command
 from rpgtool.engine import flags
 from rpgtool.errors import Misuse, Refusal
 from rpgtool.kit.commands import Command, Parameter
-from rpgtool.locales import _
+from rpgtool.locales import _, flagged
+from rpgtool.locales.flags import meant, names_of
 from rpgtool.model.rulebook import Rulebook
 from rpgtool.schema import fields, names
 from rpgtool.schema.fields import Among, Between
@@ -103,8 +104,15 @@ def apart(command: Command, words: list[str], phrases: Phrases) -> tuple[list[st
 def _as_flag(word: str, command: Command) -> str:
     """A dash may also open a line of speech, so only what is much like a flag is taken for one."""
     flag = flags.straightened(word)
-    known = [*flags.SHARED, *(p.about.flag for p in command.parameters if p.about.flag)]
-    return flag if flag != word and names.nearest(flag.partition("=")[0], known, 0.8) else word
+    name, equals, value = flag.partition("=")
+    if flag != word and not names.nearest(name, _every_name(command.flags), 0.8):
+        return word
+    return meant(name, command.flags) + equals + value
+
+
+def _every_name(own: list[str]) -> list[str]:
+    every = [*own, *flags.SHARED]
+    return [*every, *names_of(every).values()]
 
 
 def _goes_on(option: Parameter, value: str, word: str, phrases: Phrases) -> bool:
@@ -167,16 +175,20 @@ def _misuse(command: Command, words: list[str], error: Exception) -> Misuse:
         return flags.needs_value(flag)
     if flag in own:
         return Misuse(
-            "usage", _("{flag} takes no value.", flag=flag), _("See --help for an example.")
+            "usage",
+            _("{flag} takes no value.", flag=flagged(flag)),
+            _("See --help for an example."),
         )
     typed = next((w for w in words if flags.is_option(w) and w.startswith(flag)), flag)
     return unknown_flag(typed.partition("=")[0], list(filter(None, own)))
 
 
 def unknown_flag(flag: str, own: list[str]) -> Misuse:
-    near = names.nearest(flag, [*own, *flags.SHARED])
+    near = names.nearest(flag, _every_name(own))
     hint = (
-        _("Did you mean {name}?", name=near) if near else _("See --help for this command's flags.")
+        _("Did you mean {name}?", name=flagged(near, own))
+        if near
+        else _("See --help for this command's flags.")
     )
     return Misuse("usage", _("Unknown flag {flag}.", flag=flag), hint)
 
@@ -219,10 +231,10 @@ def convert(parameter: Parameter, word: Any, rules: Rulebook | None) -> Any:
 
 
 def spelled_out(command: Command, given: dict[str, Any]) -> list[str]:
-    """The words that give these arguments."""
+    """The words that give these arguments, with flags in the screen's language."""
     arguments, options = [], []
     for parameter in command.parameters:
-        value, flag = given.get(parameter.name), parameter.about.flag
+        value, flag = given.get(parameter.name), str(flagged(parameter.about.flag, command.flags))
         for word in value if isinstance(value, list) else [] if value is None else [value]:
             if not flag:
                 arguments.append(word)

@@ -8,7 +8,7 @@ from rpgtool.dice.chance import Chance
 from rpgtool.dice.parser import looks_like_dice
 from rpgtool.engine import calling, catalog, shorthand, viewers
 from rpgtool.engine.finding import Call, Finder, arguments
-from rpgtool.engine.flags import AS, PLAYERS, needs_value, scan
+from rpgtool.engine.flags import AS, PLAYERS, in_portuguese, needs_value, scan
 from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Refusal
 from rpgtool.kit.flags import conflicting
@@ -34,9 +34,31 @@ def read(sitting: Sitting) -> Call | None:
 
 
 def with_flags_taken(sitting: Sitting, line: list[str]) -> list[str]:
+    return _taken(sitting, line, _claimed(sitting, line))
+
+
+def _claimed(sitting: Sitting, line: list[str]) -> set[str]:
+    """The shared flags' Portuguese names on a line that its plug-in has as flags of its own."""
+    spelled, flags = in_portuguese(line), sitting.flags
+    if not spelled or sitting.games.installed() == sitting.games.built_in():
+        return set()
+    for left in (set[str](), *({name} for name in sorted(spelled)), spelled):
+        sitting.flags = flags.copy()
+        sitting.flags.dry_run = True
+        try:
+            with suppress(Refusal):
+                if call := _find(sitting, _taken(sitting, line, left)):
+                    return spelled.intersection(call.command.flags)
+        finally:
+            sitting.flags = flags
+            sitting.let_go()
+    return set()
+
+
+def _taken(sitting: Sitting, line: list[str], own: set[str]) -> list[str]:
     flags, standing = sitting.flags, sitting.request.flags
     try:
-        words = flags.take(line)
+        words = flags.take(line, own)
     finally:
         sitting.speak()
     stays = sitting.request.front == "api" or standing.viewer is not None
@@ -61,7 +83,7 @@ def with_viewer_taken(sitting: Sitting, words: list[str]) -> list[str]:
     if not any(flag for flag, _value in scan(words, [AS], [PLAYERS])):
         return words
     own = _own_flags(sitting, words) if standing is None else set()
-    scanned = list(scan(words, {AS} - own, {PLAYERS} - own))
+    scanned = list(scan(words, {AS} - own, {PLAYERS} - own, _claimed(sitting, words)))
     given = {flag: value for flag, value in scanned if flag}
     if AS in given and not (given[AS] or "").strip():
         raise needs_value(AS)
@@ -80,7 +102,7 @@ def _own_flags(sitting: Sitting, words: list[str]) -> set[str]:
     """A command's own flag of such a name wins, unless all that the line does is look."""
     with suppress(Refusal):
         call = _find(sitting, words)
-        own = {p.about.flag for p in call.command.parameters} & {AS, PLAYERS} if call else set()
+        own = {AS, PLAYERS}.intersection(call.command.flags) if call else set()
         if call and own and not (call.command.looks and len(call.given) == 1):
             return own
     return set()
@@ -108,9 +130,7 @@ def _expanded(sitting: Sitting, before: list[str], words: list[str]) -> list[str
         return before + words
     line, own = macros.expand(known, words, is_group)
     leaving = [
-        w
-        for w in own
-        if w.partition("=")[0] in ("-C", "--campaign") or w.lower().endswith(SUFFIXES)
+        w for w in own if next(scan([w], ("-C", "--campaign")))[0] or w.lower().endswith(SUFFIXES)
     ]
     if leaving:
         raise _not_for_macros(leaving[0])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from rpgtool.locales import Text, Words, _, joined
+from rpgtool.locales import Text, Words, _, flagged, joined
 from rpgtool.model.rulebook import Path, Rulebook
 from rpgtool.model.view import Block, Cell, Grid, Heading, Line, Span
 from rpgtool.schema import names
@@ -46,10 +46,13 @@ def in_words(rules: Rulebook, value: Any) -> Text:
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     if _is_table(value):
-        # Rows of named things are translated. Settings keep the keys that house_rules takes.
+        # Rows of named things read as names; settings, as keys. house_rules takes both.
         named = all(type(item) is int and rules.label(key) != key for key, item in value.items())
         pairs = [
-            (rules.label(k) if named else f"{k}:", in_words(rules, v) if k != "does" else v)
+            (
+                rules.label(k) if named else joined([rules.key(k), ":"], ""),
+                in_words(rules, v) if k != "does" else v,
+            )
             for k, v in value.items()
         ]
         return joined([joined(pair) for pair in pairs], ", ")
@@ -83,7 +86,7 @@ def topic_named(word: str, rules: Rulebook, reference: Mapping[str, Any]) -> str
         for key, t in every.items()
     }
     tables = {
-        key: [s for table in t.get("tables", ()) for s in rules.spellings(table)]
+        key: [s for table in t.get("tables", ()) for s in rules.key_spellings(table)]
         for key, t in every.items()
     }
     by_table = [] if names.matches(word, titles) else names.matches(word, tables)
@@ -103,25 +106,25 @@ def describe(rules: Rulebook, reference: Mapping[str, Any], row: Row) -> Text:
     """A row's value and, for a ruling, what it means."""
     meaning = reference.get(RULINGS, {}).get(row.path[-1]) if row.path[0] == RULINGS else None
     said = in_words(rules, row.value)
-    return joined([said, Words.of(meaning)], ": ") if meaning else said
+    return joined([said, flagged(str(Words.of(meaning)))], ": ") if meaning else said
 
 
 def topic_view(
     rules: Rulebook, reference: Mapping[str, Any], topic: Mapping[str, Any]
 ) -> list[Block]:
     view: list[Block] = [Heading(Words.of(topic["title"]))]
-    view += [Line(str(Words.of(topic)).replace("`", ""))] if "en" in topic else []
+    view += [Line(flagged(str(Words.of(topic)).replace("`", "")))] if "en" in topic else []
     if topic.get("tables") == [RULINGS]:
         for row in rows_of(rules, topic):
             mark = Span(source_label(row.source), "hurt" if row.source == "campaign" else "faint")
             view += [
-                Line(Span(row.path[-1], "strong"), "  ", mark),
+                Line(Span(rules.key(row.path[-1]), "strong"), "  ", mark),
                 Grid([[" ", describe(rules, reference, row)]]),
             ]
         return view
     grid: list[list[Cell]] = [
         [
-            Span(".".join(row.path), "strong"),
+            Span(joined(map(rules.key, row.path), "."), "strong"),
             describe(rules, reference, row),
             Span(source_label(row.source), "hurt" if row.source == "campaign" else "faint"),
         ]

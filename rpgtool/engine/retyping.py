@@ -9,7 +9,7 @@ from rpgtool.engine import catalog
 from rpgtool.engine.finding import Finder
 from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Refusal
-from rpgtool.locales import Message, Words, language
+from rpgtool.locales import Message, Words, flagged, language
 from rpgtool.model.resolution import Report
 from rpgtool.schema.quoting import quoted
 
@@ -21,7 +21,7 @@ def line(sitting: Sitting, words: list[str]) -> str:
     for flag, name in (("--secret", "secret"), ("--dry-run", "dry_run"), ("-C", "campaign")):
         value = getattr(flags, name)
         if value and not (sitting.in_shell and value == getattr(standing, name)):
-            shared += [flag] if value is True else [flag, value]
+            shared += [str(flagged(flag))] + ([] if value is True else [value])
     at = words.index("--") if "--" in words else len(words)
     program = [] if sitting.in_shell else ["rpgtool"]
     return " ".join(map(quoted, [*program, *words[:at], *shared, *words[at:]]))

@@ -19,7 +19,7 @@ def changes(game: Game[Any], before: Sheet, after: Sheet) -> Iterator[Change]:
     for path, old, new in sorted(found, key=lambda change: change[0][-1] in ("status", "effects")):
         change = Change(after.name, ".".join(map(str, path)), old, new)
         change.gauge = gauges.get(change.field)
-        labels = [after.rules.label(str(key)) for key in path if key != "state"]
+        labels = [_key(str(key), after.rules) for key in path if key != "state"]
         change.label = change.gauge.label if change.gauge else joined(labels, ": ")
         if change.field == "state.effects":
             change.shown = _effects(game, before, after)
@@ -32,6 +32,10 @@ def changes(game: Game[Any], before: Sheet, after: Sheet) -> Iterator[Change]:
         else:
             change.shown = in_words(old, after.rules), in_words(new, after.rules)
         yield change
+
+
+def _key(key: str, rules: Rulebook) -> Text:
+    return rules.shown(key) if rules.label(key) == key else rules.label(key)
 
 
 def whole_sheet(sheet: Sheet, before: str | None, after: str | None) -> Change:
@@ -51,7 +55,7 @@ def in_words(value: Any, rules: Rulebook) -> Text:
         return joined([in_words(item, rules) for item in value], ", ")
     if isinstance(value, dict):
         said = [in_words(item, rules) for item in value.values() if isinstance(item, str) and item]
-        numbers = [joined([rules.label(k), v]) for k, v in value.items() if type(v) is int and v]
+        numbers = [joined([_key(k, rules), v]) for k, v in value.items() if type(v) is int and v]
         return joined(said or numbers, ": " if said else ", ")
     return rules.label(value) if isinstance(value, str) else str(value)
 

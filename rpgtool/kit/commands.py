@@ -9,7 +9,7 @@ from functools import cached_property
 from importlib import import_module
 from typing import Annotated, Any, NamedTuple, TypeVar, get_type_hints
 
-from rpgtool.locales import Text, _
+from rpgtool.locales import Text, _, flagged
 from rpgtool.schema.fields import Between
 from rpgtool.schema.shapes import Shape, fields_of, is_record, shape_of
 
@@ -83,7 +83,7 @@ class Parameter(NamedTuple):
 
     @property
     def title(self) -> Text:
-        return self.about.flag or self.metavar
+        return flagged(self.about.flag) if self.about.flag else self.metavar
 
 
 class Command:
@@ -135,6 +135,10 @@ class Command:
         if self.name == "attack" and len(people) == 2 and TIMES.about.flag not in taken:
             found += [p for p in (TIMES, AREA) if p.about.flag not in taken]
         return found
+
+    @property
+    def flags(self) -> list[str]:
+        return [parameter.about.flag for parameter in self.parameters if parameter.about.flag]
 
     def bind(self, values: dict[str, Any]) -> Callable[[Any], Any]:
         """The command with its arguments, waiting for a table."""

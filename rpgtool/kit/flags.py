@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from rpgtool.errors import Missing, Refusal
 from rpgtool.kit.table import Table
-from rpgtool.locales import Text, _
+from rpgtool.locales import Text, Words, _, flagged
 from rpgtool.model.sheet import Sheet
 from rpgtool.schema import names
 
@@ -13,7 +13,7 @@ from rpgtool.schema import names
 def one_way(ways: dict[str, object], question: Text = "") -> None:
     """Exactly one of these must be given, as `heal` takes one of a game's ways to recover."""
     given = [way for way, value in ways.items() if value is not None and value is not False]
-    shown = [_("AMOUNT") if way == "amount" else way for way in given or ways]
+    shown = [_("AMOUNT") if way == "amount" else flagged(way) for way in given or ways]
     if not given:
         raise Missing(
             question or _("Heal how?"), _("Give one of: {ways}.", ways=shown), *ways, status=2
@@ -31,8 +31,9 @@ def at_most_one(flags: dict[str, object]) -> list[str]:
 
 
 def conflicting(*flags: Text) -> Refusal:
+    named = list(map(flagged, flags))
     return Refusal(
-        "bad-value", _("These don't go together: {flags}.", flags=flags), _("Keep one of them.")
+        "bad-value", _("These don't go together: {flags}.", flags=named), _("Keep one of them.")
     )
 
 
@@ -42,14 +43,14 @@ def only_with(needed: Text, present: object, flags: dict[str, object]) -> None:
         if value is not None and value is not False and not present:
             raise Refusal(
                 "bad-value",
-                _("{flag} only goes with {needed}.", flag=flag, needed=needed),
-                _("Add that, or leave {flag} out.", flag=flag),
+                _("{flag} only goes with {needed}.", flag=flagged(flag), needed=flagged(needed)),
+                _("Add that, or leave {flag} out.", flag=flagged(flag)),
             )
 
 
 def no_effect(what: Text, why: Text) -> Text:
     """A warning, for what was typed and changes nothing."""
-    return _("{what} has no effect here: {why}.", what=what, why=why)
+    return _("{what} has no effect here: {why}.", what=flagged(what), why=why)
 
 
 def warn_idle(table: Table, why: Text, flags: Mapping[str, object]) -> None:
@@ -59,16 +60,17 @@ def warn_idle(table: Table, why: Text, flags: Mapping[str, object]) -> None:
             table.warn(no_effect(flag, why))
 
 
-def only_a_label(word: str, way: str) -> Text:
+def only_a_label(word: str, way: Text) -> Text:
     """A warning, for free text that sounds like a rule."""
-    return _("“{word}” is only a label here. For the rule, use {way}.", word=word, way=way)
+    return _("“{word}” is only a label here. For the rule, use {way}.", word=word, way=flagged(way))
 
 
 def warn_of_label(table: Table, sheet: Sheet, text: str) -> None:
     """Of a condition that is named like one of the game's own, and does none of what that does."""
     ways = table.game.ruled_effects
     if kind := table.rules.identify(text, ways):
-        table.warn(only_a_label(text, ways[kind].format(names.typed(sheet.name))))
+        way = str(flagged(ways[kind])).format(names.typed(sheet.name))
+        table.warn(only_a_label(text, Words(way, way)))
 
 
 def is_math(word: str) -> bool:

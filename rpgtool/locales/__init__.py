@@ -10,9 +10,11 @@ import re
 from contextvars import ContextVar
 from functools import cache
 
+from rpgtool.locales.flags import translated
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping
+    from collections.abc import Collection, Iterable, Mapping
     from gettext import NullTranslations
 
 LANGUAGES = ("en", "pt")
@@ -72,7 +74,7 @@ class Message:
         self.values = values
 
     def template(self, code: str) -> str:
-        return self.english if code == "en" else catalogue(code).gettext(self.english)
+        return self.english if code == "en" else translated(catalogue(code).gettext(self.english))
 
     def __str__(self) -> str:
         return say(self, language())
@@ -104,6 +106,11 @@ class Words(Message):
 
 _ = Message
 Text = str | Message
+
+
+def flagged(text: Text, among: Collection[str] = ()) -> Text:
+    """Our own text that names flags, as each language calls them among a command's others."""
+    return Words(text, translated(text, among)) if isinstance(text, str) else text
 
 
 def plural(one: str, many: str, n: int, /, **values: object) -> Message:

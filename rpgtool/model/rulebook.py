@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from rpgtool.locales import Text, Words
+from rpgtool.locales import Text, Words, say
 from rpgtool.model.steps import Step
 from rpgtool.schema.lexicon import Lexicon
 
@@ -25,6 +25,14 @@ class Rulebook(Lexicon):
         super().__init__(data)
         self.overridden = set(overridden)
         self._sources: dict[Path, str | None] = {}
+
+    def key(self, key: str) -> Text:
+        """A key of the tables, as it is written under house_rules in each language."""
+        portuguese = self.about.get("keys", {}).get(key) or say(self.label(key), "pt")
+        return key if portuguese == key else Words(key, portuguese.lower().replace(" ", "_"))
+
+    def key_spellings(self, key: str) -> list[str]:
+        return [str(self.key(key)), say(self.key(key), "pt"), *self.spellings(key)]
 
     def number(self, *path: str) -> int:
         return int(self.get(*path))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
-from rpgtool.locales import Text, Words, say
+from rpgtool.locales import Text, Words, language, say
 from rpgtool.schema import names
 
 
@@ -35,16 +35,24 @@ class Lexicon:
         return Words(known[0], known[1]) if known else term
 
     def shown(self, name: str) -> Text:
-        """A name on a sheet. Our English for one of the books' terms reads as it in Portuguese."""
+        """A name on a sheet. One of the game's, as `Destreza`, follows the screen's language."""
         for term in sorted(self._meanings(name)):
             english, portuguese = self._terms[term][:2]
             if names.fold(english) == names.fold(name):
                 return Words(name, portuguese)
+            if names.fold(portuguese) == names.fold(name) and english[:1].isupper():
+                return Words(english, name)  # a term in lower case is no skill or thing
         return name
 
     def as_typed(self, written: Iterable[str]) -> dict[str, list[str]]:
         """Names on a sheet as choices: whatever is shown can be typed."""
-        return {name: [name, say(self.shown(name), "pt")] for name in written}
+        choices = {}
+        for name in written:
+            shown = self.shown(name)
+            english = names.LastResort(say(shown, "en"))  # it mustn't spoil what a prefix means
+            spelled = [english, name, say(shown, "pt")]
+            choices[name] = spelled if language() == "en" else spelled[::-1]
+        return choices
 
     def spellings(self, term: str) -> list[str]:
         return [term, *self._terms.get(term, ())]

@@ -50,10 +50,20 @@ def nearest(word: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
     return folded[close[0]] if close else None
 
 
+class LastResort(str):
+    """A spelling that counts only for a word that fits no other."""
+
+
 def matches(word: str, choices: Mapping[K, Iterable[str]], *, exact: bool = False) -> list[K]:
     """The choices that a word names, given each one's spellings."""
-    wanted = fold(word)
-    folded = {key: [fold(name) for name in names] for key, names in choices.items()}
+    first, last = dict[K, list[str]](), dict[K, list[str]]()
+    for key, names in choices.items():
+        for name in names:
+            (last if isinstance(name, LastResort) else first).setdefault(key, []).append(fold(name))
+    return _fitting(fold(word), first, exact) or _fitting(fold(word), last, exact)
+
+
+def _fitting(wanted: str, folded: dict[K, list[str]], exact: bool) -> list[K]:
     found = [key for key, names in folded.items() if wanted in names]
     if not found and wanted[-1:].isdigit():  # goblin2 is Goblin 2, with no quotes to type
         found = [

@@ -8,7 +8,7 @@ from rpgtool.engine.request import Request, Seeds
 from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Refusal
 from rpgtool.kit.commands import Argument, Commands
-from rpgtool.locales import Words, _, language
+from rpgtool.locales import Words, _, flagged, language
 from rpgtool.model.resolution import Report, Resolution
 from rpgtool.model.view import Line, Span
 
@@ -63,7 +63,7 @@ def _played(sitting: Sitting, script: list[tuple[Words, str]]) -> list[Report]:
         if isinstance(report, Refusal):
             raise report
         assert isinstance(report, Report)
-        typed = Span(f"$ rpgtool {line}", "accent")
+        typed = Span(flagged(f"$ rpgtool {line}"), "accent")
         report.caption = [Line(), Line(Span(f"# {told}", "faint")), Line(typed)]
         reports.append(report)
     return reports

@@ -9,7 +9,7 @@ from rpgtool.errors import Refusal
 from rpgtool.kit import clock, flags, groups, panels, turns
 from rpgtool.kit.commands import Argument, Commands, Option, Whom
 from rpgtool.kit.table import Table
-from rpgtool.locales import _, joined
+from rpgtool.locales import _, flagged, joined
 from rpgtool.model.resolution import Resolution
 from rpgtool.model.sheet import Effect, Sheet
 from rpgtool.schema import names
@@ -73,7 +73,11 @@ class Terms:
         for flag in (flag for flag in weights if weights[flag] and flag not in table.game.weighs):
             raise Refusal(
                 "no-such-rule",
-                _("In {game}, an effect can't take {flag}.", game=table.rules.title, flag=flag),
+                _(
+                    "In {game}, an effect can't take {flag}.",
+                    game=table.rules.title,
+                    flag=flagged(flag),
+                ),
                 _("Give a number with --mod.") if table.game.weighs else _("Leave it out."),
             )
 

@@ -17,10 +17,10 @@ PACK = [name + suit for suit in SUITS for name in RANKS]
 
 _SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 _SUIT_WORDS = {
-    "C": ("c", "♣", "♧", "clubs", "paus"),
-    "D": ("d", "♦", "♢", "diamonds", "ouros"),
-    "H": ("h", "♥", "♡", "hearts", "copas"),
-    "S": ("s", "♠", "♤", "spades", "espadas"),
+    "C": ("c", "♣", "♧", "clubs", "club", "paus"),
+    "D": ("d", "♦", "♢", "diamonds", "diamond", "ouros", "ouro"),
+    "H": ("h", "♥", "♡", "hearts", "heart", "copas", "copa"),
+    "S": ("s", "♠", "♤", "spades", "spade", "espadas", "espada"),
 }
 _IN_A_ROW = 15
 
@@ -29,7 +29,7 @@ def as_card(word: str) -> str | None:
     typed = names.fold(word).replace("\ufe0f", "")  # phones add this to a suit
     if typed in ("jk", "joker", "coringa", "curinga"):
         return JOKER
-    found = re.fullmatch(r"(10|[2-9tjqka]) ?(.+)", typed)
+    found = re.fullmatch(r"(10|[2-9tjqka]) ?(?:of |de )?(.+)", typed)
     suit = found and next((s for s, words in _SUIT_WORDS.items() if found[2] in words), None)
     return found[1].upper().replace("T", "10") + suit if found and suit else None
 
@@ -40,7 +40,7 @@ def read_card(word: str) -> str:
         raise Refusal(
             "bad-card",
             _("“{word}” isn't a card.", word=word),
-            _("Write cards like AS 10H KD 2C JK, A♠ or A-copas."),
+            _("Write cards like A-spades, A♠, or AS 10H KD 2C JK; C is clubs."),
         )
     return card
 
@@ -54,7 +54,7 @@ def read_cards(words: Iterable[str], jokers: int) -> list[str]:
         if cards.count(card) > (jokers if card == JOKER else 1):
             raise Refusal(
                 "bad-card",
-                _("The deck hasn't that many of {card}.", card=card),
+                _("The deck hasn't that many of {card}.", card=face(card).text),
                 _("Give each card once; there are {n} jokers.", n=jokers),
             )
     return cards

@@ -1,5 +1,6 @@
 """A conflict up to the showdown: deal, draw, fold, bet and bid."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
@@ -9,9 +10,9 @@ from rpgtool.kit.flags import conflicting, warn_idle
 from rpgtool.kit.results import Step, total
 from rpgtool.kit.sheets import Among, Between, Rulebook
 from rpgtool.kit.table import Table
-from rpgtool.kit.words import Missing, Refusal, Text, _, names
+from rpgtool.kit.words import Missing, Refusal, Text, _, language, names
 from rpgtool.kit.wounds import modifier
-from rpgtool.systems.dust_devils.cards import JOKER, PACK, read_cards, strength
+from rpgtool.systems.dust_devils.cards import JOKER, PACK, face, read_cards, strength
 from rpgtool.systems.dust_devils.hands import Hand, Poker, best_hand, sensible_discards
 from rpgtool.systems.dust_devils.sheet import ONLY_CARDS, SCORES, Sheet
 from rpgtool.systems.dust_devils.stage import Seat, Stage
@@ -19,7 +20,12 @@ from rpgtool.systems.dust_devils.stage import Seat, Stage
 Buy = Annotated[bool, Option("--buy", _("Buy a card, for a chip."))]
 Given = Annotated[
     str | None,
-    Option("--cards", _("The cards, from a real deck."), _("CARDS"), takes_the_rest=True),
+    Option(
+        "--cards",
+        _("The cards, from a real deck: A-spades, or AS (C is clubs)."),
+        _("CARDS"),
+        takes_the_rest=True,
+    ),
 ]
 
 
@@ -49,7 +55,14 @@ class Approach:
 
 
 def typed_cards(table: Table, text: str | None) -> list[str] | None:
-    return None if text is None else read_cards([text], table.rules.number("jokers"))
+    if text is None:
+        return None
+    stage = table.stage(Stage)
+    seen = [*stage.discards, *(card for seat in stage.seats.values() for card in seat.hand)]
+    first_club = re.search(r"(?i)[0-9tjqka]-?c\b", text) and not any(c[-1] == "C" for c in seen)
+    if first_club and language() == "pt":  # where C would be copas, hearts
+        table.warn(_("C is clubs (♣). Hearts are H, or A-hearts."))
+    return read_cards([text], table.rules.number("jokers"))
 
 
 def poker(rules: Rulebook) -> Poker:
@@ -149,7 +162,7 @@ def check_available(cards: Sequence[str], available: list[str]) -> None:
         if card not in available:
             raise Refusal(
                 "bad-card",
-                _("{card} has already been dealt.", card=card),
+                _("{card} has already been dealt.", card=face(card).text),
                 _("Give a card still in the deck."),
             )
         available.remove(card)
@@ -332,7 +345,7 @@ def draw(
         if card not in seat.hand:
             raise Refusal(
                 "bad-card",
-                _("{card} isn't in {name}'s hand.", card=card, name=sheet.name),
+                _("{card} isn't in {name}'s hand.", card=face(card).text, name=sheet.name),
                 _("The choices are: {names}.", names=list(seat.hand)),
             )
         seat.hand.remove(card)

@@ -8,7 +8,7 @@ from rpgtool.kit.flags import warn_idle
 from rpgtool.kit.results import Resolution, Step, total
 from rpgtool.kit.table import Table
 from rpgtool.kit.views import Block, Heading, Line, Span
-from rpgtool.kit.words import Refusal, Text, _, joined, names
+from rpgtool.kit.words import Refusal, Text, _, flagged, joined, names
 from rpgtool.systems.dust_devils import cards, laying, phases, recovery
 from rpgtool.systems.dust_devils.hands import Hand, captions, highest_card_decides
 from rpgtool.systems.dust_devils.sheet import Sheet
@@ -152,7 +152,7 @@ def _among(word: str, standings: list[Standing], what: Text) -> Standing:
 def _once(table: Table, flag: str, called: list[T]) -> list[T]:
     distinct = [call for n, call in enumerate(called) if call not in called[:n]]
     if distinct != called:
-        table.warn(_("{flag} says the same thing twice, which counts once.", flag=flag))
+        table.warn(_("{flag} says the same thing twice, which counts once.", flag=flagged(flag)))
     return distinct
 
 

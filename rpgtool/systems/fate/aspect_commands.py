@@ -7,7 +7,7 @@ from rpgtool.kit.commands import NAME, Argument, Commands, Option, Other, Who, W
 from rpgtool.kit.results import Amendment, Resolution
 from rpgtool.kit.sheets import Between
 from rpgtool.kit.table import Table
-from rpgtool.kit.words import Missing, Refusal, _, names
+from rpgtool.kit.words import Missing, Refusal, _, flagged, names
 from rpgtool.systems.fate import aspects, stress
 from rpgtool.systems.fate.aspects import Aspect
 from rpgtool.systems.fate.options import On, OwnAspect, TheirAspect, Wording
@@ -231,7 +231,7 @@ def compel(
     else:
         raise Missing(
             _("Does {name} accept?", name=sheet.name),
-            _("Give one of: {ways}.", ways=["--accept", "--refuse"]),
+            _("Give one of: {ways}.", ways=flagged("--accept, --refuse")),
             "--accept",
             "--refuse",
             status=2,

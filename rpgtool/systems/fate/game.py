@@ -61,6 +61,9 @@ class Fate(Game[Sheet]):
         return stress.ask_for_wording(host)
 
     def offers(self, table: Table, kind: str, sheet: Sheet | None) -> list[str]:
+        def shown(name: str) -> str:
+            return str(self.rules.shown(name))
+
         if kind == "zone" or sheet is None:
             return list(table.stage(Stage).zones) if kind == "zone" else []
         if kind == "skill":
@@ -69,11 +72,14 @@ class Fate(Game[Sheet]):
                 for skill in self.rules.get("skills")
                 if skill not in map(sheet.skill_id, sheet.skills)
             ]
-            return [*sheet.skills, *sorted(str(self.rules.label(skill)) for skill in others)]
+            return [
+                *map(shown, sheet.skills),
+                *sorted(str(self.rules.label(skill)) for skill in others),
+            ]
         if kind in ("aspect", "their-aspect"):
             circles = aspects.within_reach(table, sheet, own_first=kind == "aspect")
             return list(dict.fromkeys(aspect.text for circle in circles[:2] for aspect in circle))
-        return [stunt.name for stunt in sheet.stunts] if kind == "stunt" else []
+        return [shown(stunt.name) for stunt in sheet.stunts] if kind == "stunt" else []
 
     def harm(self, table: Table, sheet: Sheet, amount: int) -> None:
         stress.wound(table, sheet, amount, "health")

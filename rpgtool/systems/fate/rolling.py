@@ -9,7 +9,7 @@ from rpgtool.kit.flags import warn_idle
 from rpgtool.kit.results import Step, remark, roll, total
 from rpgtool.kit.sheets import Between
 from rpgtool.kit.table import Table
-from rpgtool.kit.words import Refusal, Text, _, names
+from rpgtool.kit.words import Refusal, Text, _, flagged, names
 from rpgtool.kit.wounds import conditions, modifier
 from rpgtool.systems.fate import aspects, minions
 from rpgtool.systems.fate.aspects import Aspect
@@ -100,17 +100,22 @@ class Side:
         self.dice = roll(chance, "4dF", "dice", "4dF", why=why, defender=self.defends, skill=skill)
 
     def _skills(self, plan: Plan, picked: bool) -> list[Step | None]:
-        sheet = self.sheet
-        known = {index: [stunt.name] for index, stunt in enumerate(sheet.stunts)}
+        sheet, shown = self.sheet, self.sheet.rules.shown
+        typed = sheet.rules.as_typed(stunt.name for stunt in sheet.stunts)
+        known = {index: typed[stunt.name] for index, stunt in enumerate(sheet.stunts)}
         stunts = [
             sheet.stunts[n]
             for n in dict.fromkeys(names.choose(w, known, _("stunt")) for w in plan.stunts)
         ]
         if len(stunts) < len(plan.stunts):
             flag = "--defend-stunt" if self.defends else "--stunt"
-            self.table.warn(_("{flag} says the same thing twice, which counts once.", flag=flag))
+            self.table.warn(
+                _("{flag} says the same thing twice, which counts once.", flag=flagged(flag))
+            )
         for stunt in [stunt for stunt in stunts if stunt.replaces][:-1]:
-            warn_idle(self.table, _("only one skill can stand in"), {f"“{stunt.name}”": True})
+            warn_idle(
+                self.table, _("only one skill can stand in"), {f"“{shown(stunt.name)}”": True}
+            )
         label, rating = sheet.skill_label(self.skill), sheet.rating(self.skill)
         label = _("{skill}, the best for this", skill=label) if picked else label
         for stunt in stunts:
@@ -121,7 +126,7 @@ class Side:
                 label = _(
                     "{skill}, by the stunt {stunt}",
                     skill=sheet.skill_label(better),
-                    stunt=stunt.name,
+                    stunt=shown(stunt.name),
                 )
                 rating = sheet.rating(better)
         steps: list[Step | None] = [Step("skill", label, rating)]
@@ -145,17 +150,22 @@ class Side:
         if wanted and sheet.skill_id(wanted) not in rolled:
             raise Refusal(
                 "bad-value",
-                _("The stunt {stunt} is for {skill}.", stunt=stunt.name, skill=wanted),
+                _(
+                    "The stunt {stunt} is for {skill}.",
+                    stunt=sheet.rules.shown(stunt.name),
+                    skill=sheet.rules.shown(wanted),
+                ),
                 _("Roll that skill, or leave the stunt out."),
             )
 
     def _stunt(self, stunt: Stunt, rating: int) -> Step:
-        label = _("stunt: {stunt}", stunt=stunt.name)
+        name = self.sheet.rules.shown(stunt.name)
+        label = _("stunt: {stunt}", stunt=name)
         if stunt.is_only_words:
             self.table.warn(
                 _(
                     "The stunt {stunt} names no skill or bonus, so it adds nothing.",
-                    stunt=stunt.name,
+                    stunt=name,
                 )
             )
             return Step("stunt", label, 0)

@@ -59,7 +59,10 @@ def describe(sheet: Sheet) -> list[Block]:
         *section(label("temporary_aspects"), [[_aspect_label(a)] for a in state.temporary_aspects]),
         *section(label("aspects"), [[aspect] for aspect in sheet.aspects]),
         *section(label("skills"), pyramid),
-        *section(label("stunts"), [[stunt.name, _stunt(sheet, stunt)] for stunt in sheet.stunts]),
+        *section(
+            label("stunts"),
+            [[sheet.rules.shown(stunt.name), _stunt(sheet, stunt)] for stunt in sheet.stunts],
+        ),
     ]
 
 

@@ -23,7 +23,7 @@ from rpgtool.kit.commands import (
 from rpgtool.kit.results import Amendment, Resolution, Step
 from rpgtool.kit.sheets import Among, Between, Effect
 from rpgtool.kit.table import Table
-from rpgtool.kit.words import Refusal, Text, _, joined
+from rpgtool.kit.words import Refusal, Text, _, flagged, joined
 from rpgtool.systems.hecatombe import body, checks, combat, holds, npcs, wounds
 from rpgtool.systems.hecatombe.combat import PART, Circumstances, Limb, Using
 from rpgtool.systems.hecatombe.sheet import GROUPS, Sheet
@@ -183,7 +183,9 @@ def heal(
     flags.only_with(_("AMOUNT"), amount, {"--rounds": rounds})
     alone = staunch and not (amount or days)
     flags.one_way({"amount": amount, "--days": days, "--staunch": alone, "--by": by})
-    flags.only_with(joined([_("AMOUNT"), "--days"], ", "), amount or days, {"--part": part})
+    flags.only_with(
+        joined([_("AMOUNT"), flagged("--days")], ", "), amount or days, {"--part": part}
+    )
     flags.only_with(
         "--by", by, {"--vs": vs, "--using": using or None, "--mod": mod or None, "--limb": limb}
     )

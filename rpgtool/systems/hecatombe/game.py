@@ -103,12 +103,12 @@ class Hecatombe(Game[Sheet]):
         if sheet:
             found["ability"] = [spelled[0] for spelled in checks.ability_choices(sheet).values()]
             found["weapon"] = [
-                *(item.name for item in sheet.weapons),
+                *(self.rules.shown(item.name) for item in sheet.weapons),
                 *map(label, self.rules.get("moves")),
             ]
             found["gear"] = [
-                *(a.name for a in sheet.augments),
-                *(i.name for i in sheet.equipment if i.modifier),
+                *(self.rules.shown(a.name) for a in sheet.augments),
+                *(self.rules.shown(i.name) for i in sheet.equipment if i.modifier),
             ]
             found["lost"] = [label(part) for part in sheet.state.lost]
         return list(dict.fromkeys(map(str, found.get(kind, ()))))

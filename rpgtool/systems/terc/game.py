@@ -104,10 +104,11 @@ class Terc(Game[Sheet]):
         if sheet is None:
             return []
         arms = [
-            *(weapon.name for weapon in sheet.weapons),
+            *(str(self.rules.shown(weapon.name)) for weapon in sheet.weapons),
             *(str(self.rules.label(t)) for t in ("unarmed", "spell")),
         ]
-        return {"weapon": arms, "trait": sheet.traits}.get(kind, [])
+        traits = [str(self.rules.shown(trait)) for trait in sheet.traits]
+        return {"weapon": arms, "trait": traits}.get(kind, [])
 
     def effect_label(self, effect: Effect) -> Text:
         if effect.kind == "poison" and effect.name:

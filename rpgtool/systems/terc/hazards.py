@@ -10,7 +10,7 @@ from rpgtool.kit.commands import Option
 from rpgtool.kit.results import Resolution, Step, product, remark, total
 from rpgtool.kit.sheets import Among, Between, Effect, tidy
 from rpgtool.kit.table import Table
-from rpgtool.kit.words import Missing, Refusal, Text, _, names
+from rpgtool.kit.words import Missing, Refusal, Text, _, flagged, names
 from rpgtool.systems.terc import actions, health
 from rpgtool.systems.terc.sheet import Sheet
 from rpgtool.systems.terc.stage import Stage
@@ -100,8 +100,8 @@ def hazard(table: Table, sheet: Sheet, word: str, exposure: Exposure) -> Resolut
     )
 
 
-def _flag(name: str) -> str:
-    return "--" + name.strip("_").replace("_", "-")
+def _flag(name: str) -> Text:
+    return flagged("--" + name.strip("_").replace("_", "-"))
 
 
 def hurt(sheet: Sheet, damage: int) -> None:

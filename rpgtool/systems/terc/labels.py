@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rpgtool.kit import flags
 from rpgtool.kit.table import Table
-from rpgtool.kit.words import Refusal, _, names
+from rpgtool.kit.words import Refusal, Text, _, flagged, joined, names
 from rpgtool.systems.terc.checks import Situation
 from rpgtool.systems.terc.sheet import Sheet
 from rpgtool.systems.terc.stage import Stage
@@ -53,7 +53,7 @@ def read(
 def _warn_of_rules(table: Table, sheet: Sheet, label: str, situation: Situation) -> None:
     """Words that may be mere description, or a rule that the GM expects to see applied."""
     rules, stage, text = sheet.rules, table.stage(Stage), names.fold(label)
-    sounds: dict[str, list[str]] = {}
+    sounds: dict[Text, list[str]] = {}
     if not (situation.dark or situation.no_sight or stage.is_dark(sheet.name)):
         sounds["--dark"] = rules.spellings("dark")
     if sheet.armor.heavy and not situation.is_underwater(table, sheet):
@@ -61,7 +61,7 @@ def _warn_of_rules(table: Table, sheet: Sheet, label: str, situation: Situation)
     if not (situation.advantage or situation.disadvantage or situation.mod or situation.traits):
         sounds["--advantage, --disadvantage, --mod"] = [*_HARDNESS, *re.findall(r"\d+$", text)]
         for trait, spelled in rules.as_typed(sheet.traits).items():
-            sounds[f"--trait {names.typed(trait)}"] = spelled
+            sounds[joined([flagged("--trait"), names.typed(trait)])] = spelled
     ways = {spelled: way for way in _WAYS for spelled in names.spellings(rules.label(way))}
     for typed in text.split():
         near = names.nearest(typed, ways, 0.85)

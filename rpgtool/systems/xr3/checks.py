@@ -36,7 +36,7 @@ def domain_of(sheet: Sheet, name: str) -> Trait:
 def domain_choices(sheet: Sheet) -> dict[str, list[str]]:
     """The sheet's domains and the game's, each with its spellings."""
     rules = sheet.rules
-    choices = {name: [name] for name in sheet.domains}
+    choices = rules.as_typed(sheet.domains)
     for term, spelled in rules.choices(rules.get("domains")).items():
         choices.setdefault(sheet.domain_named(term) or term, []).extend(spelled)
     return choices

@@ -106,11 +106,11 @@ def weapon_of(sheet: Sheet, word: str | None) -> Item:
     for move in sheet.maneuvers:
         arms.setdefault(move.name, _armed_for(sheet, move.domain or hands["domain"], move.name))
     typed = sheet.rules.as_typed(arms)
-    if own := names.matches(word, typed):
+    choices = {**typed, **checks.domain_choices(sheet)}
+    if (own := names.matches(word, typed)) and own[0] in names.matches(word, choices):
         exact_domain = names.matches(word, checks.domain_choices(sheet), exact=True)
         if not exact_domain or names.fold(word) in map(names.fold, typed[own[0]]):
             return arms[names.choose(word, typed, _("weapon"))]
-    choices = {**typed, **checks.domain_choices(sheet)}
     return _armed_for(sheet, names.choose(word, choices, _("weapon or domain")), "")
 
 
@@ -162,7 +162,12 @@ def _parry(table: Table, sheet: Sheet, enemy: Sheet, word: str | None, effort: b
     why = _("{name} isn't guarding against {enemy} this round", name=sheet.name, enemy=enemy.name)
     flags.warn_idle(table, why, {"--defend-with": word})
     if name and guarded:
-        return [remark("guard", _("no {domain}: busy with {enemy}", domain=name, enemy=guarded))]
+        return [
+            remark(
+                "guard",
+                _("no {domain}: busy with {enemy}", domain=sheet.rules.shown(name), enemy=guarded),
+            )
+        ]
     return []
 
 

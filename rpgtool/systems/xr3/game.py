@@ -135,10 +135,12 @@ class XR3(Game[Sheet]):
         if sheet is None:
             return ["full", "partial", "failure"] if kind == "ending" else []
         moves = [move.name for move in sheet.maneuvers]
+        domains = [str(self.rules.shown(name)) for name in sheet.domains]
+        arms = [str(self.rules.shown(item.name)) for item in sheet.weapons]
         return {
-            "trait": [*sheet.domains, *(str(label(a)) for a in ATTRIBUTES), *moves],
-            "domain": list(sheet.domains),
-            "weapon": [*(item.name for item in sheet.weapons), *moves, str(label("brawling"))],
+            "trait": [*domains, *(str(label(a)) for a in ATTRIBUTES), *moves],
+            "domain": domains,
+            "weapon": [*arms, *moves, str(label("brawling"))],
         }.get(kind, [])
 
     def effect_label(self, effect: Effect) -> Text:

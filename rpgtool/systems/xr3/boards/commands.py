@@ -146,7 +146,7 @@ def board(
         if domain:
             read_trait(domain, table.rules)  # or the file would be saved, and then not open
             if all(checks.named_trait(s, domain).level is None for s in _party(table, party)):
-                table.warn(_("Nobody who plays has {trait}.", trait=domain))
+                table.warn(_("Nobody who plays has {trait}.", trait=table.rules.shown(domain)))
         layout = generator.generate(
             table, _kind(table, kind or "physical", domain), domain, length or 18
         )

@@ -9,7 +9,7 @@ from rpgtool.kit import sheets as base
 from rpgtool.kit.results import Step
 from rpgtool.kit.table import Table
 from rpgtool.kit.views import Block, Line
-from rpgtool.kit.words import Refusal, Text, _, names
+from rpgtool.kit.words import Refusal, Text, _, flagged, names
 from rpgtool.systems.xr3.boards import track
 from rpgtool.systems.xr3.boards.layout import Adventure, Board
 from rpgtool.systems.xr3.boards.parts import Challenge
@@ -51,7 +51,7 @@ def _edited(table: Table, gone: str) -> Refusal:
 
 def _way_out(table: Table) -> Text:
     what = "adventure" if table.stage(Stage).adventure else "board"
-    return _("Put it back, or start over after: {command}", command=f"xr3 {what} --close")
+    return _("Put it back, or start over after: {command}", command=flagged(f"xr3 {what} --close"))
 
 
 class Playing:
