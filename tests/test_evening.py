@@ -96,7 +96,7 @@ def test_only_quotes_are_special(line, words):
     ("line", "replies", "same_as"),
     [
         ("attack", [("Who attacks", "Iara"), ("Who is attacked", DOWN), ("A weapon", DOWN), ("fatigue", "")], "rpgtool attack Iara Ogro --with Sabre"),
-        ("roll tadeu", [("attribute or a domain", ""), ("difficulty", DOWN), ("fatigue", "")], "rpgtool roll tadeu Medicina --vs easy"),
+        ("roll tadeu", [("attribute or a domain", ""), ("difficulty", DOWN), ("fatigue", "")], "rpgtool roll tadeu Medicine --vs easy"),
         ("roll", [("Roll what", ""), ("Which dice", "3d8")], "rpgtool roll 3d8"),
         ("heal", [("A character", "Iara"), ("Heal how", DOWN), ("? Rest.", "")], "rpgtool heal Iara --rest night"),
         ("conflict", [("Who is in", "Ogro"), ("who else", " ")], "rpgtool conflict start Ogro Goblin"),

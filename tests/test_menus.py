@@ -70,7 +70,7 @@ def test_a_score_is_picked_with_its_accents(table):
     terminal.reply("(setas", "coronel")
     terminal.reply("(setas", "violência")
     terminal.reply("(setas")
-    terminal.sees("with Violência")
+    terminal.sees("com Violência")
     assert terminal.finish() == 0
 
 

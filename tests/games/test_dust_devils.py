@@ -92,7 +92,7 @@ def test_the_discards_are_reshuffled_when_the_deck_runs_out(table):
         ("deal severino", "Go on to draw"),
         ("deal coronel", "conflict join Coronel"),
         ("deal zefa --score violence --cards AH", "exactly 3"),
-        ("deal zefa --score violence --cards AS,2H,3H", "AS has already been dealt"),
+        ("deal zefa --score violence --cards AS,2H,3H", "A♠ has already been dealt"),
         ("deal zefa --end", "not the End"),
         ("draw severino --discard KH", "AS, 7D, 2C"),
         ("bet severino 4", "has 3 to spend"),

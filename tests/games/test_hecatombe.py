@@ -365,9 +365,9 @@ def test_the_table_agrees_on_abilities_and_gear_helps_a_dodge(table):
     punch = "attack bigorna sentinela --with punch --aim torso --no-dodge"
     result = table(f"{punch} --ability força --ability dodge --dice 12,12,6,1")
     assert [part["label"] for part in result["steps"][0]["parts"][:3]] == [
-        "Força d12",
-        "Artes Marciais d12",
-        "Esquiva d6",
+        "Strength d12",
+        "Martial Arts d12",
+        "Dodge d6",
     ]
     assert "don't go together" in table.refuses(f"{punch} --ability força --ability stamina")
     result = table("attack sentinela kaya --defend-using bat --dice 6,6,6,5,4,4")
