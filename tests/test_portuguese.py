@@ -54,6 +54,7 @@ def test_no_portuguese_message_names_a_flag_in_english():
         ("atacar iara ogro —esforc\u0327o —dados 5", "attack iara ogro --effort --dice 5"),
         ("atacar --mira cabeça kaya sentinela --sem-esquiva", "attack kaya sentinela --aim head --no-dodge"),
         ("rolar --contra 7 2d6 --vezes 2 --nota --com", "roll 2d6 --vs 7 --times 2 --note=--com"),
+        ("atacar marina barão --rolou 2 --defesa-rolou=-1", "attack marina barão --rolled 2 --defend-rolled -1"),
         ("chances 2d6 --contra 7", "odds 2d6 --vs 7"),
         ("chances 2d6 --comparar 1d12", "odds 2d6 --against 1d12"),
         ("conflito severino --contra coronel", "conflict severino --against coronel"),
@@ -160,11 +161,9 @@ def test_completion_knows_both_languages(table, line, offered):
 
 def test_that_c_is_clubs_is_said_once(table):
     table("conflict severino coronel")
-    first = table(
-        "dust-devils deal severino --cartas 2C A-espadas 3-de-copas 4D 5D 6D 7D --idioma pt"
-    )
-    second = table("dust-devils deal coronel --cartas 3C KS KH KD QS QH QD JS --idioma pt")
-    assert first["cards"][:3] == ["2C", "AS", "3H"]
+    first = table("dust-devils lay severino 2C A-espadas 3-de-copas --idioma pt")
+    second = table("dust-devils lay coronel 3C K-spades --idioma pt")
+    assert "A♠" in str(first["text"])
     assert ["C é paus" in str(one["warnings"]) for one in (first, second)] == [True, False]
 
 

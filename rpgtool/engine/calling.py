@@ -41,7 +41,7 @@ def take(
 ) -> list[str]:
     """Sets the calls on a line, and returns the rest of it."""
     own = {p.about.flag for p in call.command.parameters} if call else set()
-    rest, calls = _apart(words, [flag for flag in CALLS if flag not in own], short)
+    rest, calls = _apart(words, [flag for flag in CALLS if flag not in own], short, own)
     calls[:0] = sitting.flags.calls
     for side in (CALLS[:2], CALLS[2:]):
         if len(given := [f"{flag} {value}" for flag, value in calls if flag in side]) > 1:
@@ -53,9 +53,9 @@ def take(
 
 
 def _apart(
-    words: list[str], flags: Collection[str], short: Sequence[int]
+    words: list[str], flags: Collection[str], short: Sequence[int], own: Collection[str] = ()
 ) -> tuple[list[str], list[tuple[str, str]]]:
-    scanned = list(scan((word for n, word in enumerate(words) if n not in short), flags))
+    scanned = list(scan((word for n, word in enumerate(words) if n not in short), flags, own=own))
     calls = [(flag, value or "") for flag, value in scanned if flag]
     calls += [("--defend-rolled" if n > short[0] else "--rolled", words[n][1:]) for n in short]
     return [word or "" for flag, word in scanned if not flag], calls

@@ -29,7 +29,7 @@ def lay(table: Table, sheet: Sheet, typed: Sequence[str]) -> None:
     if name and not names.matches(name, rules.choices(KINDS)) and len(name) < 4:
         cards.read_card(name)
     kind = rules.choose(name, KINDS, _("hand")) if name else None
-    held = cards.read_cards(filter(cards.as_card, words), rules.number("jokers"))
+    held = phases.typed_cards(table, " ".join(filter(cards.as_card, words))) or []
     if not held or (kind and held == [cards.JOKER]):
         raise Missing(
             _("Which cards did {name} lay down?", name=sheet.name),
@@ -37,7 +37,8 @@ def lay(table: Table, sheet: Sheet, typed: Sequence[str]) -> None:
         )
     if kind and held[1:]:
         if (made := best_hand(held, phases.poker(rules)).kind) != kind:
-            raise conflicting(rules.label(kind), f"{' '.join(held)} ({rules.label(made)})")
+            faces = " ".join(str(cards.face(card).text) for card in held)
+            raise conflicting(rules.label(kind), f"{faces} ({rules.label(made)})")
         kind = None
     due, needed = phases.card_count(sheet, seat).value, cards_needed(kind) if kind else len(held)
     if needed > due:
@@ -47,7 +48,7 @@ def lay(table: Table, sheet: Sheet, typed: Sequence[str]) -> None:
             _("Check the score, and add what else applies: --trait, --zero, --buy."),
         )
     if kind and not can_top(kind, held[0]):
-        raise conflicting(rules.label(kind), held[0])
+        raise conflicting(rules.label(kind), cards.face(held[0]).text)
     seat.hand = []
     phases.check_available(held, phases.deck(table, stage) + stage.discards)
     seat.hand, seat.named = table.chance.draw((), 0, held), kind
