@@ -293,7 +293,7 @@ def test_gaps_and_cycles_are_caught(table, text, said):
         (["heal", "@p"], ["@party"]),
         (["attack", "ogro", "goblin,:p"], ["goblin,:party"]),
         (["conflict", ":g"], [":grupo"]),
-        (["show", "@p"], []),
+        (["show", "@p"], ["@party"]),
     ],
 )
 def test_completion(table, words, offered):

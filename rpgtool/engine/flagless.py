@@ -14,7 +14,7 @@ from rpgtool.engine.finding import Call
 from rpgtool.engine.readings import Meant, Reading
 from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Missing, Refusal
-from rpgtool.locales import Text, _, joined
+from rpgtool.locales import Text, _, flagged, joined
 from rpgtool.schema import names
 from rpgtool.schema.fields import Among
 
@@ -58,8 +58,8 @@ def reread(sitting: Sitting, call: Call, refusal: Refusal) -> tuple[Call, Text]:
             _("Type one of these: {lines}", lines=joined(lines, "; ")),
         )
     words = calling.take(sitting, reading.with_flags_taken(sitting, best.words()), call)
-    said = " ".join(word for meant in best.meant for word in meant.words)
-    return Call(call.finder, call.command, words, call.ruleset), said
+    said = [part for meant in best.meant for part in (flagged(meant.flag), *meant.words[1:])]
+    return Call(call.finder, call.command, words, call.ruleset), joined(said) if said else ""
 
 
 def _readings(sitting: Sitting, call: Call) -> Iterator[Reading]:

@@ -340,6 +340,6 @@ def test_darkness_and_water_for_one_character(table):
 
 
 def test_the_hint_to_save_runs_when_retyped(table):
-    table("rename salteador 'Salteador 4'", "conflict lis salteador4 --dice 6,6")
-    (hint,) = table("damage salteador4 99", "conflict next")["events"]
+    table("rename dorval 'Dorval 4'", "conflict lis=6 dorval4=5")
+    (hint,) = table("damage dorval4 99", "conflict next")["events"]
     assert table(f"{hint.partition(': ')[2]} --dice 6,6")["success"]
