@@ -58,6 +58,7 @@ BEFORE = {
     "fate refresh": ["set marina fate_points 1"],
     "heal dorval": ["damage dorval 4"],
     "terc move": ["conflict lis salteador --dice 6,..."],
+    "amend": ["attack iara ogro --dice 4"],
     "terc search": ["terc hide nico --dice 6,..."],
     "terc environment --clear": ["terc environment --dark"],
     "heal lis": ["damage lis 6"],

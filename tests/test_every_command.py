@@ -52,7 +52,7 @@ def test_example(table, command, line):
     if command.name in ("undo", "redo", "init"):
         assert table.files() != before or Path("my-campaign/campaign.yaml").exists()
         return
-    if command.chore or not command.records or line in LOOKS:
+    if (command.chore and command.name != "amend") or not command.records or line in LOOKS:
         assert table.files(history=True) == everything
         return
     assert result == rehearsal

@@ -1,20 +1,14 @@
-"""What it takes to play an action again from the state before it."""
+"""What it takes to play an action again, and the journal's actions from that one on."""
 
-import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator
 from dataclasses import field
+from functools import cached_property
+from itertools import islice
 from typing import Any
 
-from rpgtool.campaign.journal import Edit, Journal, as_bytes, as_text
+from rpgtool.campaign.journal import Entry, Journal, mark_of
 from rpgtool.campaign.snapshot import Snapshot
-from rpgtool.errors import Refusal
-from rpgtool.kit.table import Table
-from rpgtool.locales import _
-from rpgtool.model.scene import Scene
 from rpgtool.schema import records
-from rpgtool.schema.diff import Clash, carried_over
-from rpgtool.schema.reading import Reader
-from rpgtool.schema.shapes import plain
 
 _FURTHEST_BACK = 500
 
@@ -22,16 +16,18 @@ _FURTHEST_BACK = 500
 @records.record
 class Replay:
     action: dict[str, Any] = field(default_factory=dict)
-    words: list[str] = field(
+    words: list[str] = field(default_factory=list)  # the first release's `GAME VERB …`, instead
+    own: dict[str, Any] = field(default_factory=dict)  # arguments of one of a crowd alone, by name
+    about: list[str] = field(
         default_factory=list
-    )  # the first release's `GAME VERB …`, in its place
-    about: list[str]  # whose roll or wound it is
-    sides: list[int]
-    faces: list[int]
-    choices: list[dict[str, Any]]
-    left: dict[str, int] = field(default_factory=dict)  # a checksum of each sheet involved
-    found: dict[str, str] = field(default_factory=dict)  # the earlier text of those it changed
-    scene: list[Any] = field(default_factory=list)  # before and after, if it changed that
+    )  # whose roll or wound it is, for a game's choices
+    by: list[str] = field(default_factory=list)  # who rolled
+    sheets: list[str] = field(default_factory=list)  # the keys of those named
+    sides: list[int] = field(default_factory=list)
+    faces: list[int] = field(default_factory=list)
+    throws: list[Any] = field(default_factory=list)  # the dice and cards, with whose they are
+    choices: list[dict[str, Any]] = field(default_factory=list)  # one for each amendment
+    of: int | None = None  # the mark of the entry that these amend
     secret: bool = False
     failed: list[str] = field(default_factory=list)
     breaks: list[int] = field(default_factory=list)  # in the faces, between a crowd's rolls
@@ -39,84 +35,75 @@ class Replay:
     calls: dict[str, int] = field(default_factory=dict)  # dice that were called, not rolled
 
 
-def record(
-    earlier: Snapshot, now: Snapshot, table: Table, edits: list[Edit], replay: Replay
-) -> Any:
-    """Completes a replay for the journal. `earlier` is what the rule ran on."""
-    written = {edit.key: edit.after for edit in edits}
-    for key in table.cast.sheets:
-        raw = written.get(key, now.raw(key)) or b""
-        replay.left[key] = zlib.crc32(raw)
-        if raw != earlier.raw(key):
-            replay.found[key] = as_text(earlier.raw(key)) or ""
-    scene = table.final_scene()
-    if scene and scene != earlier.scene():
-        replay.scene = [plain(version, brief=True) for version in (earlier.scene(), scene)]
-    return vars(replay)
+class Deed:
+    """An action that still stands."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+        self.replay = _replay_of(entry["replay"])
+        self.newest = self  # or the last amendment to it
+
+    @cached_property
+    def mark(self) -> int:
+        return mark_of(self.entry)
+
+    @property
+    def is_amendment(self) -> bool:
+        return bool(self.replay.choices)
+
+    def amends(self, earlier: "Deed") -> bool:
+        mine, its = self.replay, earlier.replay
+        if mine.of is not None:
+            return mine.of in (its.of, earlier.mark)
+        return (mine.words, mine.action) == (its.words, its.action)  # it kept no mark, at first
 
 
-def last_action(snapshot: Snapshot, name: str | None, ruleset: str | None) -> Replay:
-    """A character's last roll or wound; with no name, the game's."""
-    for back, (entry, stands) in enumerate(Journal(snapshot.campaign.root).actions()):
-        if back > _FURTHEST_BACK:
-            break
-        try:
-            replay = Replay(**entry["replay"])
-            theirs = entry["ruleset"] == ruleset and (name is None or name in replay.about)
-            if stands and theirs and _is_sound(replay):
-                return replay
-        except (TypeError, AttributeError):
-            continue
-    raise Refusal(
-        "nothing-to-amend",
-        _("{name} has no roll or wound to change.", name=name or _("The table")),
-        _("Roll first, then give this command."),
-    )
-
-
-def _is_sound(replay: Replay) -> bool:
-    texts = [*replay.words, *replay.found.values(), *(c.get("kind") for c in replay.choices)]
-    numbers = [*replay.sides, *replay.faces, *replay.left.values()]
-    numbers += [*replay.breaks, *replay.parts.values(), *replay.calls.values()]
+def _replay_of(stored: dict[str, Any]) -> Replay:
+    """Empty, if there is none or it is damaged. Copies of the files were once kept in it."""
+    kept = {key: stored[key] for key in stored.keys() - {"left", "found", "scene"}}
+    try:
+        replay = Replay(**kept)
+        if "left" in stored:
+            replay.sheets, replay.by = list(stored["left"]), replay.about[:1]
+        texts = [*replay.words, *replay.sheets, *replay.about, *replay.by, *replay.own.keys()]
+        texts += [choice["kind"] for choice in replay.choices]
+        numbers = [*replay.sides, *replay.faces, *replay.breaks, *replay.parts.values()]
+        numbers += replay.calls.values()
+        texts += [*replay.calls]
+        texts += [flag for arguments in replay.own.values() for flag in {**arguments}]
+        for part, _defender, sides, why, got in replay.throws:
+            numbers += [part, sides or 0, *(() if sides is None else got)]
+            texts += [why, *(got if sides is None else ())]
+    except (TypeError, ValueError, LookupError, AttributeError):
+        return Replay()
     typed = all(type(text) is str for text in texts) and all(type(n) is int for n in numbers)
-    return typed and len(replay.scene) in (0, 2) and set(replay.found) <= set(replay.left)
+    return replay if typed else Replay()
 
 
-def rewind(snapshot: Snapshot, replay: Replay, named: Iterable[str]) -> Snapshot:
-    """The campaign as the action found it. A sheet outside it must be `named` again."""
-    known = {*snapshot.sheet_keys(), *named}
-    for key, checksum in replay.left.items():
-        if key not in known:
-            raise Refusal(
-                "changed-since",
-                _("{file} isn't among the campaign's sheets any more.", file=key),
-                _("Undo back to that roll, or change the values with set."),
-            )
-        if zlib.crc32(snapshot.raw(key) or b"") != checksum:
-            raise _changed(key)
-    scene = None
-    if replay.scene:
-        before, after = replay.scene
-        try:
-            data = carried_over(after, before, plain(snapshot.scene(), brief=True))
-        except Clash:
-            raise _changed(snapshot.scene_key) from None
-        scene = Reader(snapshot.common).read(Scene, data)
-    sheets = {key: as_bytes(text) or b"" for key, text in replay.found.items()}
-    return snapshot.rewound(sheets, scene)
+def story(snapshot: Snapshot, wanted: Callable[[Deed], object]) -> tuple[Deed, list[Deed]] | None:
+    """The last such roll as first made, and all that has to be gone over with it, oldest first."""
+    since: list[Deed] = []
+    found = None
+    for deed, whole in _deeds(snapshot):
+        since.insert(0, deed)
+        if found is None and deed.newest is deed and wanted(deed):
+            found = deed
+        if found and whole:
+            first = (d for d in since if d.newest is found and not d.is_amendment)
+            return next(((origin, since) for origin in first), None)
+    return None
 
 
-def bring_back(table: Table, replay: Replay) -> None:
-    """What the action changed is saved as the replay leaves it, even if that never looks at it."""
-    for key in replay.found:
-        table.cast.load(key)
-    if replay.scene:
-        table.scene  # noqa: B018
-
-
-def _changed(key: str) -> Refusal:
-    return Refusal(
-        "changed-since",
-        _("It is too late to change that roll: {file} has changed since.", file=key),
-        _("Undo back to that roll, or change the values with set."),
-    )
+def _deeds(snapshot: Snapshot) -> Iterator[tuple[Deed, bool]]:
+    """Newest first, with whether every amendment so far has met the action that it amends."""
+    waiting: list[Deed] = []
+    for entry, stands in islice(Journal(snapshot.campaign.root).actions(), _FURTHEST_BACK):
+        if stands:
+            deed = Deed(entry)
+            later = [amendment for amendment in waiting if amendment.amends(deed)]
+            deed.newest = later[0] if later else deed
+            if deed.is_amendment:
+                waiting.append(deed)
+            else:
+                waiting = [amendment for amendment in waiting if amendment not in later]
+            yield deed, not waiting

@@ -43,6 +43,7 @@ class Snapshot(Library):
         self.scene_key = campaign.spelled(SCENE)
         self._raw: dict[str, bytes | None] = {}
         self._known: dict[Any, Any] = {}
+        self._instead: dict[str, Sheet | None] = {}
         self.unread: dict[str, dict[Place, Text]] = {}  # for each file read, but for sheets
 
     def raw(self, key: str) -> bytes | None:
@@ -151,14 +152,15 @@ class Snapshot(Library):
         return self.directory.named(name)
 
     def sheet_keys(self, *, played: bool = False) -> list[str]:
-        return [
-            key for key, glance in self.directory.glances.items() if glance.played or not played
-        ]
+        glances = self.directory.glances
+        return [key for key in glances if glances[key].played or key in self._instead or not played]
 
     def sheet_names(self) -> list[str]:
         return list(map(self.directory.name_of, self.directory.glances))
 
     def sheet(self, key: str) -> Sheet:
+        if sheet := self._instead.get(key):
+            return sheet
         return self._kept(("sheet", key), self.raw(key), lambda: self.read_sheet(self.file(key)))
 
     def read_sheet(self, document: Document) -> Sheet:
@@ -261,10 +263,12 @@ class Snapshot(Library):
     def stage_place(self, ruleset: str) -> Place:
         return self.key_as_written(self.file(self.scene_key), "games"), ruleset
 
-    def rewound(self, sheets: dict[str, bytes], scene: Scene | None) -> "Snapshot":
-        """The campaign with these sheets and this scene in place of its own."""
+    def rewound(self, sheets: dict[str, Sheet | None], scene: Scene | None) -> "Snapshot":
+        """The campaign with these sheets and this scene in place of its own. None is no sheet."""
         earlier = Snapshot(self.campaign)
-        earlier._raw = {**self._raw, **sheets}
+        earlier._raw, earlier._instead, earlier.by_number = self._raw, sheets, self.by_number
+        glances = self.directory.glances
+        earlier.directory = Directory({k: glances[k] for k in glances if sheets.get(k, True)})
         if scene:
             earlier._known["scene"] = scene
         return earlier

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from random import Random
 
+from rpgtool.dice.throws import Throws
 from rpgtool.errors import Refusal
 from rpgtool.locales import Text, _, flagged, plural
 
@@ -94,12 +95,18 @@ class Chance:
         left = list(choices)
         return [left.pop(self._index(len(left))) for _n in range(min(count, len(left)))]
 
-    def draw(self, deck: Sequence[str], count: int, given: Sequence[str] = ()) -> list[str]:
+    def draw(
+        self, deck: Sequence[str], count: int, given: Sequence[str] = (), whose: str = ""
+    ) -> list[str]:
         """Cards from a deck, or those `given` from a real one."""
         cards = list(given) or self.sample(deck, count)
         if self._remember:
             self.cards += cards
         return cards
+
+    def holds(self, cards: Sequence[str]) -> bool:
+        """Whether these were drawn when the action was first played."""
+        return False
 
     def apart(self) -> Chance:
         """For dice that each target of one roll gets for itself, such as where it is hit."""
@@ -220,6 +227,37 @@ class GivenChance(Chance):
         self._ask = ask
         self._replayed: list[tuple[int, int]] = []
         self._later: list[list[tuple[int, int]]] = []
+        self.throws = Throws()
+
+    def draw(
+        self, deck: Sequence[str], count: int, given: Sequence[str] = (), whose: str = ""
+    ) -> list[str]:
+        if not (count or given):
+            return []
+        hand = self.throws.next(len(self.breaks), False, None, whose)
+        left = list(deck)
+        kept = [left.pop(left.index(card)) for card in hand if card in left][:count]
+        free = [card for card in left if card not in self.throws.cards_due()]
+        lacking = count - len(kept)
+        cards = list(given) or kept + super().sample(
+            free if len(free) >= lacking else left, lacking
+        )
+        if hand[: len(cards)] != cards:
+            hand[:] = cards
+        return super().draw((), 0, cards)
+
+    def holds(self, cards: Sequence[str]) -> bool:
+        return set(cards) <= set(self.throws.cards_due())
+
+    def pick(self, choices: Sequence[T]) -> T:
+        got = self.throws.next(len(self.breaks), False, -len(choices), "")
+        got += [] if got else [self._index(len(choices))]
+        place: int = got[0] % len(choices)
+        return choices[place]
+
+    def sample(self, choices: Iterable[T], count: int) -> list[T]:
+        left = list(choices)
+        return [left.pop(self.pick(range(len(left)))) for _n in range(min(count, len(left)))]
 
     def replay(
         self,
@@ -254,7 +292,7 @@ class GivenChance(Chance):
         said: tuple[str, bool | None] | None = None
         if place + thrown.text in earlier:
             said = str(earlier[place + thrown.text]), None
-        elif earlier or not self._replayed or self._replayed[-1][0] != thrown.sides:
+        elif earlier or not self._has_face(thrown.sides, defender):
             said = self._typed_call(defender) or self._asked_call(thrown, why, defender)
         if earlier and not (said or self._answered or self._typed):
             raise Refusal(
@@ -267,6 +305,10 @@ class GivenChance(Chance):
             return None
         self.calls[place + thrown.text] = value = thrown.read(*said)
         return value, bool(said[1])
+
+    def _has_face(self, sides: int, defender: bool) -> bool:
+        in_order = bool(self._replayed) and self._replayed[-1][0] == sides
+        return in_order or self.throws.has(len(self.breaks), defender, sides)
 
     def _typed_call(self, defender: bool) -> tuple[str, bool] | None:
         """It is for a side's first roll; in an amendment, for the first new one."""
@@ -289,7 +331,9 @@ class GivenChance(Chance):
         return None
 
     def _throw(self, count: int, sides: int, why: Text, defender: bool) -> list[int]:
-        return [self._face(sides, why, defender) for _n in range(count)]
+        faces = self.throws.next(len(self.breaks), defender, sides, why)
+        faces += [self._face(sides, why, defender) for _n in range(count - len(faces))]
+        return faces[:count]
 
     def _face(self, sides: int, why: Text, defender: bool) -> int:
         if self._replayed and self._replayed[-1][0] == sides:

@@ -26,6 +26,7 @@ _PLACES = {
     "rename": ("sheets", "renomear"),
     "remove": ("sheets", "remover"),
     "validate": ("campaign", "validar"),
+    "amend": ("amending", "corrigir"),
     "undo": ("history", "desfazer"),
     "redo": ("history", "refazer"),
     "log": ("history", "registro"),

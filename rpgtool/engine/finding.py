@@ -142,6 +142,8 @@ class Finder:
             parted = fronted(rest, lambda w: w in given[:1] + ahead and catalog.part_named(w))
             part = catalog.part_named(parted[0])
             name, rest = f"conflict {part or 'start'}", parted[1:] if part else rest
+        if name == "amend":  # its flags are those of a command that is yet to be found
+            return self.call(ruleset, name, ["--", *rest])
         if name == "roll" and self._is_dice(rest):
             return self.call(None, name, rest)
         if name.startswith("conflict") and name not in FORWARDED and self.table.conflict:

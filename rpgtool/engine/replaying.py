@@ -1,20 +1,242 @@
-"""The action that a journal's entry recorded. A journal may come from anyone, so it is checked."""
+"""Plays a roll again as things then stood, and then what has been done since, on top of it.
 
-from rpgtool.campaign import disk
-from rpgtool.campaign.amending import Replay
+A journal may come from anyone, so each action in it is checked as a line would be.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from copy import copy
+
+from rpgtool.campaign import amending, disk
+from rpgtool.campaign.amending import Deed, Replay
 from rpgtool.campaign.snapshot import Snapshot
-from rpgtool.dice.chance import Chance
+from rpgtool.campaign.timeline import Moment, Timeline, too_late
+from rpgtool.dice.chance import Chance, GivenChance
+from rpgtool.dice.throws import Throws
 from rpgtool.engine.action import Action, action_of
 from rpgtool.engine.finding import Finder
+from rpgtool.engine.sitting import Sitting
+from rpgtool.errors import Refusal
 from rpgtool.kit.commands import Command
-from rpgtool.kit.table import Table
+from rpgtool.kit.table import Amendments, Table
+from rpgtool.locales import Text, _, language
+from rpgtool.model.asking import Asker
+from rpgtool.model.resolution import Amendment, Resolution
 from rpgtool.schema import names
+from rpgtool.schema.diff import value_at
+
+_IN_ORDER = ("damage", "heal", "wait", "conflict")  # never mere bookkeeping
 
 
-def recalled(replay: Replay, ruleset: str, earlier: Snapshot) -> tuple[Command, Action] | None:
-    finder = Finder(earlier.campaign.registry, lambda: Table(earlier, Chance(0), ruleset))
+def with_choice(
+    sitting: Sitting, asking: Table, amendment: Amendment
+) -> tuple[Table, Resolution, Replay]:
+    """A character's last roll or wound, with one more choice; with no name, the game's."""
+    name = amendment.character
+
+    def is_theirs(deed: Deed) -> bool:
+        about = deed.replay.about
+        return deed.entry["ruleset"] == asking.ruleset and (name in about if name else bool(about))
+
+    if not (found := amending.story(sitting.snapshot(), is_theirs)):
+        raise Refusal(
+            "nothing-to-amend",
+            _("{name} has no roll or wound to change.", name=name or _("The table")),
+            _("Roll first, then give this command."),
+        )
+    retelling = Retelling(sitting, *found, asking.cast.sheets)
+    replay = retelling.replay
+    replay.secret |= asking.secret
+    part = replay.parts.get(name or "", len(replay.breaks))
+    table, resolution = retelling.tell(amendment.choice | {"part": part})
+    if not table.amendments.heeded:
+        raise _not_for(name or replay.about)
+    table.warnings[:0] = asking.warnings
+    return table, resolution, replay
+
+
+def _not_for(who: object) -> Refusal:
+    return Refusal(
+        "nothing-to-amend",
+        _("This doesn't apply to {name}'s last roll or wound.", name=who or _("The table")),
+        _("See what that was with rpgtool log."),
+    )
+
+
+class Retelling:
+    """`replay` is the roll as it stands, to be changed before it is told again."""
+
+    def __init__(
+        self, sitting: Sitting, roll: Deed, story: list[Deed], named: Iterable[str]
+    ) -> None:
+        self.sitting, self.roll, self.story = sitting, roll, story
+        self.timeline = Timeline(sitting.snapshot(), named)
+        self.ruleset = roll.entry["ruleset"] or None
+        self.replay = copy(roll.newest.replay)
+        self.replay.of = roll.mark
+        self.replay.secret = bool(self.replay.secret or roll.newest.entry["secret"])
+        self.timeline.check(self.replay.sheets)
+        self.command, self.action = recalled(self.replay, self.ruleset, self.timeline.today)
+        self.warnings: list[Text] = []
+
+    def involve(self, meant: dict[str, list[str]]) -> None:
+        """Takes in the names on the line that amends it."""
+        keys = [key for keys in meant.values() for key in keys]
+        self.action.characters.update(meant | self.action.characters)
+        self.replay.sheets = [*self.replay.sheets, *keys]
+        self.timeline.known.update(keys)
+
+    def tell(self, choice: dict[str, object]) -> tuple[Table, Resolution]:
+        """Bookkeeping stays where it is if it can, so a point earned since can be spent."""
+        timeline, story = self.timeline, self.story
+        redone = [d for d in story if d is self.roll or not (d.newest is d or d.is_amendment)]
+        deeds = [deed for deed in story if not self._is_bookkeeping(deed)]
+        moment = timeline.rewind(deeds, redone)
+        if timeline.stuck:
+            moment = timeline.rewind(deeds := story, redone)
+        for deed in (d for d in deeds if d in redone or d.is_amendment):
+            timeline.check(timeline.stuck.intersection(edit[0] for edit in deed.entry["edits"]))
+        for deed in deeds:
+            if deed is self.roll:
+                table, resolution, moment = self._roll_again(moment, choice)
+            elif deed in redone:
+                moment = self._later(deed, deed.newest.replay, moment)[2]
+            elif not deed.is_amendment:
+                moment = self._carry(deed, moment)
+        timeline.settle(moment, table)
+        table.warnings += self.warnings
+        return table, resolution
+
+    def _is_bookkeeping(self, deed: Deed) -> bool:
+        counts = not deed.entry["replay"] and deed.entry["command"] not in _IN_ORDER
+        return counts and self.timeline.only_counts(deed)
+
+    def _roll_again(
+        self, moment: Moment, choice: dict[str, object]
+    ) -> tuple[Table, Resolution, Moment]:
+        replay, before = self.replay, self.roll.newest.replay
+        if replay.faces:  # the first release didn't keep whose each die was
+            chance = GivenChance(self.sitting.seed)
+            self._play(self.roll, before, moment, chance)
+            replay.throws, replay.sides, replay.faces = chance.throws.stored(), [], []
+        replay.choices = [*replay.choices, choice]
+        replay.action, replay.words = self.action._asdict(), []
+        replay.secret |= self.sitting.flags.secret
+        return self._play(self.roll, replay, moment, self.sitting.chance(), self.sitting.ask)
+
+    def _play(
+        self,
+        deed: Deed,
+        replay: Replay,
+        moment: Moment,
+        chance: GivenChance,
+        ask: Asker | None = None,
+    ) -> tuple[Table, Resolution, Moment]:
+        then, ruleset = self.timeline.snapshot(moment), deed.entry["ruleset"] or None
+        command, action = recalled(replay, ruleset, self.timeline.today)
+        chance.replay(
+            replay.sides, replay.faces, replay.breaks if replay.faces else [], replay.calls
+        )
+        chance.throws = Throws(replay.throws)
+        meant = {w: k for w, k in action.characters.items() if all(moment.get(x, 1) for x in k)}
+        table = Table(then, chance, ruleset, meant)
+        table.keep_secret(replay.secret)
+        table.ask, table.amendments = ask or table.ask, Amendments(replay.choices)
+        for name, arguments in replay.own.items():
+            own = Replay(action=replay.action | {"arguments": arguments})
+            table.amendments.own[name] = recalled(own, ruleset, then)[1].values(command)
+        done = action.rule(command)(table)
+        resolution = done.otherwise if isinstance(done, Amendment) else done
+        if resolution is None:
+            raise _not_for(replay.about)
+        if replay is self.replay:
+            replay.action = action._replace(characters=table.cast.meant)._asdict()
+        return table, resolution, self.timeline.after(moment, then, table)
+
+    def _later(
+        self, deed: Deed, replay: Replay, moment: Moment
+    ) -> tuple[Table, Resolution, Moment]:
+        """Something done since, with its own dice and no others."""
+        try:
+            done = self._play(deed, replay, moment, GivenChance(self.sitting.seed, ""))
+        except Refusal as refusal:
+            lacks = refusal.code == "too-few-faces"
+            raise _in_the_way(
+                deed, _("It needs other dice.") if lacks else refusal.message
+            ) from None
+        if done[0].cast.added or done[0].cast.removed or done[0].written:
+            raise _in_the_way(deed, "")
+        return done
+
+    def _carry(self, deed: Deed, moment: Moment) -> Moment:
+        """By its own rule if it bears on a sheet that is now different; else value by value."""
+        timeline, scene = self.timeline, self.timeline.today.scene_key
+        before, after = timeline.around[deed]
+        merged, clashed = timeline.merged(deed, moment)
+        replay = deed.replay if deed.entry["replay"] else _without_dice(deed)
+        edited = [edit[0] for edit in deed.entry["edits"]]
+        passes_time = deed.entry["command"] in ("conflict", "wait")  # for everyone's effects
+        about = {*replay.sheets, *edited, *(moment if passes_time else ())} & timeline.known
+        about -= {scene, *timeline.stuck}
+        first = None
+        if clashed or not timeline.agree(moment, before, about):
+            with suppress(Refusal):
+                first = self._later(deed, replay, before)
+        if not (first and timeline.agree(first[2], after, about)):  # its rule isn't what did it
+            if clashed:
+                raise _in_the_way(deed, _("{file} has changed since.", file=min(clashed)))
+            return merged
+        try:
+            table, resolution, played = self._later(deed, replay, moment)
+        except Refusal:
+            if edited:
+                raise
+            return merged
+        if passes_time and scene not in clashed and _turn(played, scene) != _turn(merged, scene):
+            return (
+                played | {scene: timeline.data(merged, scene)} if clashed else merged
+            )  # it stays passed
+        said = set(map(str, first[0].warnings))
+        self.warnings += [text for text in table.warnings if str(text) not in said]
+        if _outcome(resolution) != _outcome(first[1]):
+            self.warnings.append(_came_out_otherwise(resolution))
+        return played
+
+
+def _turn(moment: Moment, scene: str) -> list[object]:
+    return [value_at(moment, (scene, "conflict", key)) for key in ("round", "turn")]
+
+
+def _without_dice(deed: Deed) -> Replay:
+    action = deed.entry["action"]
+    with suppress(TypeError, LookupError, AttributeError):
+        keys = [str(key) for keys in action["characters"].values() for key in keys]
+        return Replay(action=action, sheets=keys, secret=deed.entry["secret"])
+    return Replay()
+
+
+def _outcome(resolution: Resolution) -> tuple[object, object]:
+    return resolution.outcome and resolution.outcome.id, resolution.total
+
+
+def _came_out_otherwise(resolution: Resolution) -> Text:
+    result = [resolution.outcome.label if resolution.outcome else None, resolution.total]
+    result = [part for part in result if part is not None]
+    return _(
+        "What came later changes too. {title}: {result}.", title=resolution.title, result=result
+    )
+
+
+def _in_the_way(deed: Deed, why: Text) -> Refusal:
+    line = str(deed.entry["text"].get(language(), ""))
+    what = line if len(line) < 60 else f"{line[:59]}…"
+    return too_late(_("“{what}” came after, and can't be kept on top. {why}", what=what, why=why))
+
+
+def recalled(replay: Replay, ruleset: str | None, snapshot: Snapshot) -> tuple[Command, Action]:
+    finder = Finder(snapshot.campaign.registry, lambda: Table(snapshot, Chance(0), ruleset))
     if replay.words[:1] == [ruleset] and replay.words[1:]:
-        meant = _meant_then(replay, earlier)
+        meant = _meant_then(replay, snapshot)
         finder.table.cast.meant = meant
         call = finder.find(ruleset, replay.words[1:])
         command, given = call.command, call.given
@@ -25,18 +247,19 @@ def recalled(replay: Replay, ruleset: str, earlier: Snapshot) -> tuple[Command, 
             given = action.as_given(command)
             meant = {w: keys for w, keys in action.characters.items() if _took_part(keys, replay)}
         except (TypeError, LookupError, AttributeError):
-            return None
+            raise _not_for(replay.about) from None
     if command.chore:
-        return None
-    return command, action_of(command, given, ruleset, earlier.game(ruleset).rules, meant)
+        raise _not_for(replay.about)
+    rules = snapshot.game(ruleset).rules if ruleset else snapshot.common
+    return command, action_of(command, given, ruleset, rules, meant)
 
 
 def _took_part(keys: list[str], replay: Replay) -> bool:
-    return isinstance(keys, list) and bool(keys) and all(key in replay.left for key in keys)
+    return isinstance(keys, list) and bool(keys) and all(key in replay.sheets for key in keys)
 
 
 def _meant_then(replay: Replay, earlier: Snapshot) -> dict[str, list[str]]:
     """The first release kept the words as typed. They meant sheets that the action involved."""
-    involved = {key: [earlier.sheet(key).name, disk.stem(key)] for key in replay.left}
+    involved = {key: [earlier.sheet(key).name, disk.stem(key)] for key in replay.sheets}
     words = [part for word in replay.words for part in (word, *word.split(","))]
     return {word: keys for word in words if len(keys := names.matches(word, involved)) == 1}

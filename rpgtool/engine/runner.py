@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from rpgtool.campaign import amending
 from rpgtool.campaign.amending import Replay
 from rpgtool.campaign.commit import commit
 from rpgtool.campaign.saving import Saving
-from rpgtool.campaign.snapshot import Snapshot
+from rpgtool.dice.chance import Chance, GivenChance
 from rpgtool.dice.parser import build
 from rpgtool.engine import catalog, news, viewers
 from rpgtool.engine.action import Action
@@ -17,7 +16,7 @@ from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Refusal
 from rpgtool.kit.commands import Command
 from rpgtool.kit.flags import no_effect
-from rpgtool.kit.table import Amendments, Table
+from rpgtool.kit.table import Table
 from rpgtool.locales import _
 from rpgtool.model.resolution import Amendment, Report, Resolution
 
@@ -63,6 +62,10 @@ def _perform(sitting: Sitting, command: Command, action: Action) -> Report:
         return _loose_dice(sitting, action.values(command))
     if flags.viewer is not None and not viewers.may_run(command, action):
         raise viewers.refusal()
+    if command.name == "amend":  # a chore whose table is saved as a rule's is
+        sitting.snapshot(to_write=True)
+        amended = action.rule(command)(sitting)
+        return _Run(sitting).finish(command, action, *amended)
     if command.chore:
         return _chore(sitting, command, action)
     if flags.viewer is not None:
@@ -70,7 +73,7 @@ def _perform(sitting: Sitting, command: Command, action: Action) -> Report:
         resolution = action.rule(command)(table)
         table.chance.finish()
         return sitting.report(command.verb, resolution, table)
-    return _Run(sitting, sitting.snapshot(to_write=True)).play(command, action)
+    return _Run(sitting).play(command, action)
 
 
 def _loose_dice(sitting: Sitting, given: dict[str, Any]) -> Report:
@@ -97,37 +100,45 @@ def _chore(sitting: Sitting, command: Command, action: Action) -> Report:
 
 
 class _Run:
-    def __init__(self, sitting: Sitting, snapshot: Snapshot) -> None:
+    def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
-        self.snapshot = self.earlier = snapshot
+        self.snapshot = sitting.snapshot(to_write=True)
         self.chance = sitting.chance()
 
     def play(self, command: Command, action: Action) -> Report:
-        table = self._table(action)
+        table = Table(self.snapshot, self.chance, action.ruleset, action.characters)
+        table.keep_secret(self.sitting.flags.secret)
+        table.ask = self.sitting.ask
         resolution = action.rule(command)(table)
-        action = rolled = action._replace(characters=table.cast.meant)
+        action = action._replace(characters=table.cast.meant)
+        replay = Replay(action=action._asdict())
         if isinstance(resolution, Amendment):
+            from rpgtool.engine.replaying import with_choice
+
             try:
-                table, resolution, rolled = self._amend(table, resolution)
+                table, resolution, replay = with_choice(self.sitting, table, resolution)
             except Refusal as refusal:
                 if resolution.otherwise is None or refusal.code not in _TOO_LATE:
                     raise
-                resolution, self.chance = resolution.otherwise, self.sitting.chance()
+                resolution = resolution.otherwise
+        elif _is_roll(command, self.chance):
+            replay.by = _rollers(table, command, action)
+        return self.finish(command, action, table, resolution, replay)
+
+    def finish(
+        self, command: Command, action: Action, table: Table, resolution: Resolution, replay: Replay
+    ) -> Report:
+        assert isinstance(table.chance, GivenChance)
+        self.chance = table.chance
         self.chance.finish()
         report = self.sitting.report(command.verb, resolution, table)
         report.dice, report.cards = self.chance.faces, self.chance.cards
         if command.records:
-            self._save(report, command, action, rolled, table)
+            self._save(report, command, action, replay, table)
         return report
 
-    def _table(self, action: Action) -> Table:
-        table = Table(self.earlier, self.chance, action.ruleset, action.characters)
-        table.keep_secret(self.sitting.flags.secret)
-        table.ask = self.sitting.ask
-        return table
-
     def _save(
-        self, report: Report, command: Command, action: Action, rolled: Action, table: Table
+        self, report: Report, command: Command, action: Action, replay: Replay, table: Table
     ) -> None:
         resolution = report.resolution
         news.hide_what_it_made(table)
@@ -145,50 +156,35 @@ class _Run:
             )
         if not report.dry_run and (saving.edits or not resolution.only_looks):
             entry = told.entry() | {"action": action._asdict()}
-            if resolution.amendable:
+            throws = self.chance.throws.stored()
+            if resolution.amendable or replay.by or replay.choices or throws or self.chance.calls:
                 theirs = resolution.amendable_parts()
-                replay = Replay(
-                    action=rolled._asdict(),
-                    about=list(resolution.amendable),
-                    sides=self.chance.sides,
-                    faces=self.chance.faces,
-                    choices=list(table.amendments.choices),
-                    secret=table.secret,
-                    failed=[name for name, part in theirs.items() if part.success is False],
-                    breaks=self.chance.breaks,
-                    calls=self.chance.calls,
-                    parts={name: part.part for name, part in theirs.items() if resolution.parts},
-                )
-                entry["replay"] = amending.record(
-                    self.earlier, self.snapshot, table, saving.edits, replay
-                )
+                replay.about = list(resolution.amendable)
+                replay.sheets = sorted({key for keys in table.cast.meant.values() for key in keys})
+                replay.throws, replay.calls = throws, self.chance.calls
+                replay.breaks, replay.secret = self.chance.breaks, table.secret
+                replay.sides, replay.faces = [], []  # the throws have them now
+                replay.failed = [name for name, part in theirs.items() if part.success is False]
+                replay.parts = {name: p.part for name, p in theirs.items() if resolution.parts}
+                entry["replay"] = {key: value for key, value in vars(replay).items() if value}
             with self.sitting.saving():
                 report.warnings += commit(self.snapshot.campaign, entry, saving.edits)
         told.tidy_screen(shared=command.looks and PLAYERS in action.arguments)
 
-    def _amend(self, asking: Table, amendment: Amendment) -> tuple[Table, Resolution, Action]:
-        """Plays the action again from its earlier state, with the same dice and one more choice."""
-        from rpgtool.engine.replaying import recalled
 
-        replay = amending.last_action(self.snapshot, amendment.character, asking.ruleset)
-        self.earlier = amending.rewind(self.snapshot, replay, asking.cast.sheets)
-        self.chance.replay(replay.sides, replay.faces, replay.breaks, replay.calls)
-        if found := recalled(replay, asking.game.id, self.earlier):
-            command, action = found
-            table = self._table(action)
-            table.keep_secret(replay.secret or asking.secret)
-            part = replay.parts.get(amendment.character or "", len(replay.breaks))
-            table.amendments = Amendments([*replay.choices, amendment.choice | {"part": part}])
-            table.warnings += asking.warnings
-            amending.bring_back(table, replay)
-            resolution = action.rule(command)(table)
-            if isinstance(resolution, Resolution) and table.amendments.heeded:
-                return table, resolution, action._replace(characters=table.cast.meant)
-        raise Refusal(
-            "nothing-to-amend",
-            _(
-                "This doesn't apply to {name}'s last roll or wound.",
-                name=amendment.character or replay.about,
-            ),
-            _("See what that was with rpgtool log."),
-        )
+def _is_roll(command: Command, chance: Chance) -> bool:
+    """What `amend` goes to: not a turn passed or harm dealt, though those may throw dice too."""
+    drew = bool(chance.faces or chance.cards or chance.calls)
+    if command.verb in catalog.VERBS:
+        return command.verb in ("roll", "attack") or (command.verb == "heal" and drew)
+    return command.odds or drew
+
+
+def _rollers(table: Table, command: Command, action: Action) -> list[str]:
+    """Those whom the line begins with; for a roll that is nobody's, one empty name."""
+    values, cast = action.values(command), table.cast
+    people = (p for p in command.parameters if p.about.offers in ("character", "fighter"))
+    first = next((values[p.name] for p in people), None) or []
+    words = cast.split(first) if isinstance(first, str) else first
+    keys = [key for word in words for key in cast.meant.get(word, ())]
+    return [cast.load(key).name for key in keys] or sorted(cast.mentioned) or [""]

@@ -95,9 +95,8 @@ class _Crowd:
             table.chance.next_part()
         table.amendments.part, self.played = self.played, self.played + 1
         try:
-            done = self.command.bind(self.values | dict(zip(self.places, given, strict=False)))(
-                table
-            )
+            values = table.amendments.own.get(actor.name, self.values)
+            done = self.command.bind(values | dict(zip(self.places, given, strict=False)))(table)
         except Refusal as refusal:
             if len(self.members) > 1 and actor.name not in str(refusal.message):
                 refusal.message = _("{place}: {why}", place=actor.name, why=refusal.message)
@@ -134,6 +133,8 @@ class _Crowd:
                 at = (place if len(self.members) > 1 else blow) % len(targets)
                 turned = [*targets[at:], *targets[:at]]
                 target = next((s for s in turned if s.state.status == "ok"), targets[at])
+                own = table.amendments.own.get(attacker.name, self.values)[self.places[1]]
+                target = target if own == aimed_at else table.sheet(own, Sheet)
                 parts += self._on_all(attacker, targets) if area else self._on(attacker, target)
         attacked = {part.target for part in parts}
         fallen = {sheet.name for sheet in targets if sheet.state.status != "ok"}

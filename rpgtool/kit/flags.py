@@ -56,7 +56,7 @@ def no_effect(what: Text, why: Text) -> Text:
 def warn_idle(table: Table, why: Text, flags: Mapping[str, object]) -> None:
     """Warns of those of these flags that were given, since they change nothing this time."""
     for flag, value in flags.items():
-        if value and not table.amendments.choices:  # or it was said when the roll was made
+        if value and not table.amendments.same_words:  # or it was said when the roll was made
             table.warn(no_effect(flag, why))
 
 

@@ -19,6 +19,8 @@ from rpgtool.schema.shapes import clone, plain
 
 T = TypeVar("T")
 
+REWORDED = "reworded"  # the kind of choice that `amend` makes
+
 
 class Amendments:
     """The choices made after a roll, for the rule that is being replayed."""
@@ -27,6 +29,12 @@ class Amendments:
         self.choices = choices
         self.part = 0  # which roll of a crowd's is being made
         self.heeded = False  # whether the rule took up the newest
+        self.own: dict[str, dict[str, Any]] = {}  # the values of those of a crowd who differ
+
+    @property
+    def same_words(self) -> bool:
+        """Whether this line has been played before just as it is."""
+        return bool(self.choices) and self.choices[-1]["kind"] != REWORDED
 
     def __call__(self, *kinds: str, by: str | None = None) -> list[dict[str, Any]]:
         """Those of these kinds, oldest first."""
@@ -154,6 +162,9 @@ class Table:
             if not self.scene.games[ruleset]:
                 del self.scene.games[ruleset]
         return self._scene
+
+    def put_scene(self, scene: Scene) -> None:
+        self._scene, self._stages = scene, {}
 
     def final_games(self) -> list[str]:
         """The games that have a part in the scene as it now stands."""

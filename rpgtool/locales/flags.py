@@ -179,6 +179,7 @@ PORTUGUESE: dict[str, str] = {
     "--who": "--quem",
     "--wind": "--vento",
     "--with": "--com",
+    "--without": "--sem",
     "--zero": "--zero",
 }
 _SECOND = {"--against": "--comparar"}  # for a command that has --vs too

@@ -43,16 +43,23 @@ class Clash(Exception):
         self.path, self.start, self.current = path, start, current
 
 
-def carried_over(start: Any, end: Any, current: Any, *, path: Path = ()) -> Any:
-    """`current`, with the change from `start` to `end`."""
+def carried_over(
+    start: Any, end: Any, current: Any, *, path: Path = (), adding: bool = False
+) -> Any:
+    """`current`, with the change from `start` to `end`. With `adding`, numbers never clash."""
     if start == end:
         return current
     if current == start:
         return end
+    if adding and type(start) is type(end) is type(current) is int:
+        return current + end - start
     sides: list[Any] = [{} if side is None else side for side in (start, end, current)]
     if current is None or not all(isinstance(side, dict) for side in sides):
         raise Clash(path, start, current)
     old, new, now = sides
     keys = {**now, **old, **new}
-    merged = {k: carried_over(old.get(k), new.get(k), now.get(k), path=(*path, k)) for k in keys}
+    merged = {
+        k: carried_over(old.get(k), new.get(k), now.get(k), path=(*path, k), adding=adding)
+        for k in keys
+    }
     return {key: value for key, value in merged.items() if value is not None}

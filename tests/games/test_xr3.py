@@ -108,10 +108,12 @@ def test_help_amends_the_failed_roll_as_its_own_undo_step(table):
     assert table("xr3 help goblin iara --dice 5")["total"] == 8
 
 
-def test_an_amendment_is_refused_once_the_sheet_has_changed(table):
+def test_an_amendment_keeps_the_harm_that_came_after(table):
     assert "no roll" in table.refuses("xr3 help tadeu iara")
     table("roll iara mind --vs 9 --dice 2", "damage iara 1")
-    assert "has changed since" in table.refuses("xr3 help tadeu iara")
+    hurt = table.state("iara")["vitality"]
+    assert table("xr3 help tadeu iara --dice 1")["dice"] == [2, 1]
+    assert table.state("iara")["vitality"] == hurt
 
 
 @pytest.mark.parametrize(

@@ -132,12 +132,16 @@ def deck(table: Table, stage: Stage) -> list[str]:
     return cards
 
 
-def take(table: Table, stage: Stage, count: int, given: Sequence[str] | None) -> list[str]:
+def take(
+    table: Table, stage: Stage, count: int, given: Sequence[str] | None, whose: str
+) -> list[str]:
     """Cards off the deck. If it runs out, the discards are shuffled in."""
     left = deck(table, stage)
     if count > len(left) + len(stage.discards):
         count = len(left) + len(stage.discards)
         table.warn(_("The deck is used up: only {n} cards could be dealt.", n=count))
+    if given and len(given) != count and table.chance.holds(given):
+        given = None  # an amendment has changed the hand's size
     if given is not None and len(given) != count:
         raise Refusal(
             "bad-card",
@@ -146,11 +150,11 @@ def take(table: Table, stage: Stage, count: int, given: Sequence[str] | None) ->
         )
     spare = list(stage.discards) if count > len(left) else []
     if given is None:
-        cards = table.chance.draw(left, min(count, len(left)))
-        cards = cards + table.chance.draw(spare, count - len(cards))
+        cards = table.chance.draw(left, min(count, len(left)), whose=whose)
+        cards = cards + table.chance.draw(spare, count - len(cards), whose=whose)
     else:
         check_available(given, left + spare)
-        cards = table.chance.draw((), 0, given)
+        cards = table.chance.draw((), 0, given, whose)
     if spare:
         stage.discards = []
         table.tell(_("The deck ran out, and the discards were shuffled in."))
@@ -234,7 +238,7 @@ def deal(
     seat.bought = rules.number("cards_bought_a_phase") * approach.buy
     cost = (seat.bought + seat.base * seat.postponed) * rules.number("costs", "card")
     pay(stage, sheet, cost, withheld=0 if rules.ruling("new_chips_can_pay") else chips)
-    seat.hand = [] if laid else take(table, stage, card_count(sheet, seat).value, given)
+    seat.hand = [] if laid else take(table, stage, card_count(sheet, seat).value, given, sheet.name)
     stage.seats[sheet.name] = seat
     return seat
 
@@ -352,7 +356,7 @@ def draw(
         stage.discards.append(card)
     bought = sheet.rules.number("cards_bought_a_phase") * buy
     pay(stage, sheet, bought * sheet.rules.number("costs", "card"))
-    drawn = take(table, stage, len(discards) + bought, given)
+    drawn = take(table, stage, len(discards) + bought, given, sheet.name)
     seat.hand += drawn
     seat.swapped |= considered
     seat.bought_in_draw += bought

@@ -138,7 +138,7 @@ def test(
     helping: list[Step] = []
     helpers = {sheet.name}
     for choice in table.amendments("help"):
-        if total("", "", *parts).value > against.value:
+        if choice is table.amendments.choices[-1] and total("", "", *parts).value > against.value:
             raise Refusal(
                 "nothing-to-amend",
                 _("{name} passed, and needs no help.", name=sheet.name),
