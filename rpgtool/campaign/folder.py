@@ -107,10 +107,10 @@ def locate(given: str | None) -> Path | None:
     return None
 
 
-def files_to_start(root: Path, *, samples: bool) -> dict[str, bytes]:
+def files_to_start(root: Path, *, samples: bool, **settings: str) -> dict[str, bytes]:
     """What a new campaign lacks. Nothing that is there is ever replaced."""
     is_campaign = any((root / f"campaign{suffix}").exists() for suffix in disk.SUFFIXES)
-    files = {} if is_campaign else {SETTINGS: new_file({"name": root.name})}
+    files = {} if is_campaign else {SETTINGS: new_file({"name": root.name, **settings})}
     present = index.Directory(index.Index(root / index.FOLDER).glances())
     for key, glance in index.Index(bundled.SAMPLES).glances().items() if samples else ():
         if not present.named(glance.name or "") and not os.path.lexists(root / key):

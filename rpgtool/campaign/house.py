@@ -1,5 +1,6 @@
 """A game's tables: its ruleset file, under the campaign's house rules."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -38,6 +39,16 @@ def game_data(game: Any) -> dict[str, Any]:
         about[part] = {**common["about"][part], **about.get(part, {})}
     inherited = {key: value for key, value in common.items() if key not in own}
     return {**own, **inherited, "about": about}
+
+
+def may_know(ruleset: str, word: str) -> bool:
+    """Whether a word may be among a game's terms: told without importing it, or parsing them."""
+    shipped = bundled.RULESETS / f"{ruleset}.yaml"
+    if not shipped.is_file():
+        return True
+    files = (shipped, bundled.RULESETS / "common.yaml")
+    terms = (file.read_text(encoding="utf-8").partition("\n  terms:")[2] for file in files)
+    return any(re.search(rf"\b{re.escape(names.fold(word))}[]:,]", names.fold(t)) for t in terms)
 
 
 def reference(game: Game[Any]) -> dict[str, Any]:

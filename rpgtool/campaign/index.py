@@ -99,7 +99,7 @@ class Directory:
             return found[0]
         known = [self.name_of(key) for key in found or self.glances]
         if not found:
-            refusal = names.unknown(word, known, _("character"), names.nearest(word, known))
+            refusal = names.nobody(word, known)
             if not known:
                 refusal.hint = _("Make one with rpgtool create-character.")
             raise refusal

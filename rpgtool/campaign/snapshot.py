@@ -80,7 +80,15 @@ class Snapshot(Library):
 
     @cached_property
     def settings(self) -> Settings:
-        return self.read(self.settings_key, Settings, None)
+        """`ruleset` isn't a field, since a GM may have used that key, or one like it, for notes."""
+        key = self.settings_key
+        settings = self.read(key, Settings, None)
+        if written := self.key_as_written(self.file(key), "ruleset"):
+            self.unread[key] = {p: hint for p, hint in self.unread[key].items() if p != (written,)}
+            if not self.declared_game():
+                games = self.campaign.registry.installed()
+                self.unread[key][written,] = _("The choices are: {names}.", names=games)
+        return settings
 
     @cached_property
     def house_rules(self) -> dict[str, tuple[tuple[str, str], Any]]:
@@ -98,6 +106,13 @@ class Snapshot(Library):
                     )
                 found[ruleset] = (top, word), rules
         return found
+
+    def declared_game(self) -> str | None:
+        document = self.file(self.settings_key)
+        with suppress(Refusal, KeyError):
+            word = document.data[self.key_as_written(document, "ruleset")]
+            return self.campaign.registry.identify(str(word))
+        return None
 
     def key_as_written(self, document: Document, term: str) -> str:
         """Empty if the file hasn't got it."""

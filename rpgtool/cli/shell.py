@@ -18,7 +18,6 @@ from rpgtool.render import screen
 from rpgtool.schema.names import fold
 
 _GOODBYES = ("exit", "quit", "sair")
-_HELP = ("help", "ajuda", "?")
 
 
 class Shell:
@@ -28,8 +27,6 @@ class Shell:
 
     def answer(self, words: list[str]) -> None:
         words = words[1:] if words[:1] == ["rpgtool"] else words
-        if words and fold(words[0]) in _HELP and len(words) < 3:
-            words = [*words[1:], "--help"]
         if words:
             guarded(lambda: self._run(words), self.request.flags)
             _drop_what_cannot_be_written()

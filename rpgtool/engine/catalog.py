@@ -48,6 +48,10 @@ PARTS = {
     "reveal": ("revelar",),
     "end": ("fim", "encerrar"),
 }
+_TOPICS = {
+    "flags": ("flags", "options", "opcoes"),
+    "all": ("all", "commands", "tudo", "comandos"),
+}
 VERBS = list(_PLACES)
 OF_NO_GAME = ("undo", "redo", "log", "note", "table", "odds", "wait", "play", "init", "validate")
 PORTUGUESE = {verb: alias for verb, (_module, alias) in _PLACES.items()}
@@ -62,6 +66,11 @@ def part_named(word: str) -> str | None:
     """The part of `conflict` that a word names."""
     wanted = fold(word)
     return next((p for p, others in PARTS.items() if wanted in map(fold, (p, *others))), None)
+
+
+def topic_named(word: str) -> str | None:
+    """What `help` explains besides commands."""
+    return next((topic for topic, words in _TOPICS.items() if fold(word) in words), None)
 
 
 def family(verb: str) -> dict[str, Command]:

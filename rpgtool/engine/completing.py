@@ -1,6 +1,6 @@
 """What Tab offers, in the `play` shell and in the system's."""
 
-from rpgtool.engine import catalog, flags, offers, reading, shorthand, viewers
+from rpgtool.engine import catalog, flags, guessing, offers, reading, shorthand, viewers
 from rpgtool.engine.finding import Call, Finder
 from rpgtool.engine.sitting import Sitting
 from rpgtool.kit import groups
@@ -52,12 +52,15 @@ def _everything(sitting: Sitting, words: list[str], partial: str) -> list[str]:
     sign = ":" if partial.startswith(":") else "@"
     named = [sign + name.lstrip("@") for name in macros]
     party = [sign + g for g in groups.offered(finder.table.scene)] * partial.startswith(sign)
+    if (asked := guessing.asked_about(finder, words)) is not None:
+        words = asked
     if not words:
-        at_hand = shorthand.games_at_hand(finder, []) if shell else []
+        at_hand = finder.at_hand([]) if shell else []
         own = [verb for game in at_hand for verb in _own_verbs(finder, game)]
         verbs = [*_verbs(), *sitting.games.installed(), *named, *own, *["next", "exit"] * shell]
+        verbs += ["ajuda", "help"] if language() == "pt" else ["help"]
         return verbs if sitting.flags.viewer is None else list(filter(_only_looks, verbs))
-    ruleset, words = finder.game_prefix(shorthand.spelled_out(finder, words) if shell else words)
+    ruleset, words = finder.game_prefix(reading.spelled_out(sitting, finder, words))
     if not words:
         return [*_own_verbs(finder, ruleset or ""), *_verbs()]
     open_flag = words[-1] if len(words) > 1 and flags.is_option(words[-1]) else ""

@@ -14,6 +14,7 @@ from rpgtool.engine.request import Reply, Request, Seeds
 from rpgtool.engine.sitting import Front, Sitting
 from rpgtool.errors import Missing, Refusal, system_refusal
 from rpgtool.kit import panels
+from rpgtool.kit.library import WhichGame
 from rpgtool.locales import joined
 from rpgtool.model.asking import Unanswered
 from rpgtool.model.resolution import Report, Resolution
@@ -43,6 +44,10 @@ class Engine:
                 return Reply(stop.question, request, sitting.flags, request.seeds)
             except (Refusal, OSError) as error:
                 said = error if isinstance(error, Refusal) else system_refusal(error)
+            if isinstance(said, WhichGame):
+                from rpgtool.engine import retyping
+
+                said.hint = retyping.with_game(sitting, said.example)
             if request.asks and request.front == "command" and sitting.flags.form != "json":
                 from rpgtool.engine import retyping
 

@@ -1,14 +1,15 @@
 """Finds the command that a line means. The sheet picks the game."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from rpgtool.campaign.disk import SUFFIXES
 from rpgtool.campaign.folder import Registry
-from rpgtool.campaign.house import common_data
+from rpgtool.campaign.house import common_data, may_know
 from rpgtool.dice.parser import looks_like_dice, parse
 from rpgtool.engine import catalog, parsing
 from rpgtool.engine.action import Action, action_of
@@ -17,6 +18,7 @@ from rpgtool.errors import Misuse, Refusal
 from rpgtool.kit.clock import UNITS
 from rpgtool.kit.commands import Command, Commands
 from rpgtool.kit.groups import is_group
+from rpgtool.kit.library import WhichGame
 from rpgtool.kit.table import Table
 from rpgtool.locales import _
 from rpgtool.model.rulebook import Rulebook
@@ -60,6 +62,8 @@ class Call:
         command, ruleset, given = self.command, self.ruleset, self.given
         if command.name == "create-character" and ruleset is None:
             raise parsing.missing_argument(_("GAME"))
+        if (self.is_dice or command.name == "odds") and given.get("vs", "")[:1].isalpha():
+            given = given | {"vs": self.finder.difficulty(given["vs"])}
         if command.chore or self.is_dice or parsing.lacking(command, given):
             return action_of(command, given, ruleset, None, {})
         table = self.finder.table
@@ -91,15 +95,14 @@ class Call:
         return bool(names.matches(word, Rulebook(common_data()).choices(UNITS)))
 
     def is_character(self, word: str) -> bool:
-        with suppress(Refusal):
-            return bool(self.finder.game_of(word))
-        return False
+        return self.finder.is_character(word)
 
 
 class Finder:
     def __init__(self, games: Registry, peek: Callable[[], Table]) -> None:
         self.games = games
         self._peek = peek
+        self._prefix: str | None = None
 
     @cached_property
     def table(self) -> Table:
@@ -107,15 +110,87 @@ class Finder:
         return self._peek()
 
     def game_prefix(self, words: list[str]) -> tuple[str | None, list[str]]:
-        words = fronted(words, lambda word: catalog.verb_named(word) or self._game_named(word))
+        words = fronted(words, lambda word: catalog.verb_named(word) or self.game_named(word))
         if not words or catalog.verb_named(words[0]):
             return None, words
-        if ruleset := self._game_named(words[0]):
+        if ruleset := self.game_named(words[0]):
+            self._prefix = ruleset
             return ruleset, words[1:]
-        known = [*catalog.VERBS, *self.games.installed(), *catalog.PORTUGUESE.values()]
+        if not is_option(words[0]) and self.names_someone(words[0]):
+            raise _unknown_command(words[0], self.verbs(), is_roll=not self.is_slip(words[0]))
+        known = self.verbs()
+        with suppress(Refusal):
+            known += self.table.library.sheet_names() if self.table.library.by_number else []
         raise _unknown_command(words[0], known)
 
-    def _game_named(self, word: str) -> str | None:
+    def verbs(self) -> list[str]:
+        """Every word that a line may begin with. It loads every game, so it is for slips only."""
+        known = [*catalog.VERBS, *self.games.installed(), *catalog.PORTUGUESE.values()]
+        known += ["help", "ajuda", *(w for p, pt in catalog.PARTS.items() for w in (p, pt[0]))]
+        for ruleset in self.games.built_in():
+            with suppress(Refusal):
+                spellings = self.table.library.game(ruleset).rules.spellings
+                own = (name for name in self.own_commands(ruleset) if " " not in name)
+                known += [word.lower() for name in own for word in spellings(name)]
+        return known
+
+    def names_someone(self, word: str) -> bool:
+        """Even if it could be several, or the sheet is broken."""
+        try:
+            library = self.table.library
+        except Refusal:
+            return False
+        try:
+            return bool(library.find(self.table.cast.split(word)[0]))
+        except Refusal as refusal:
+            return refusal.code != "unknown-name" or self.is_character(word)
+
+    def is_character(self, word: str) -> bool:
+        with suppress(Refusal):
+            return bool(self.game_of(word))
+        return False
+
+    def is_slip(self, word: str) -> bool:
+        """Whether what only begins a name is more likely a verb, as `rol` is beside Rolf."""
+        whole = (names.fold(name).split() for name in self.table.library.sheet_names())
+        is_name = any(names.fold(word) in (*parts, " ".join(parts)) for parts in whole)
+        shared = [*catalog.VERBS, *catalog.PORTUGUESE.values()]
+        return not is_name and bool(names.nearest(word, shared, 0.8))
+
+    def at_hand(self, words: list[str]) -> Iterator[str]:
+        """The game before the verb; the first character's; then the scene's and the campaign's."""
+        yield from filter(None, [self._prefix])
+        for word in arguments(words, None) if words and is_option(words[0]) else words[:1]:
+            yield from [self.game_of(word)] if self.is_character(word) else []
+        yield from self.table.library.games_at_hand()
+
+    def game_with(self, word: str, has: Callable[[str], object], rest: list[str]) -> str | None:
+        """The only game that has a term, or else the one at hand. Few are loaded to tell."""
+        likely = [game for game in self.games.installed() if may_know(game, word)]
+        near = (game for game in self.at_hand(rest) if game in likely and has(game))
+        if likely[1:] and (game := next(near, None)):
+            return game
+        return only_game(word, [game for game in likely if self._loads(game) and has(game)])
+
+    def _loads(self, ruleset: str) -> bool:
+        with suppress(Refusal):
+            return bool(self.games.load(ruleset))
+        return False
+
+    def owner_of(self, verb: str, rest: list[str]) -> str | None:
+        return self.game_with(verb, lambda game: self.own_verb(game, verb), rest)
+
+    def difficulty(self, word: str) -> str:
+        """The number that a game's word stands for; else the word, to be refused."""
+
+        def number(ruleset: str) -> list[int]:
+            game = self.table.library.game(ruleset)
+            return [n for term, n in game.difficulties().items() if game.rules.means(word, term)]
+
+        game = self.game_with(word, number, [])
+        return str(number(game)[0]) if game else word
+
+    def game_named(self, word: str) -> str | None:
         with suppress(Refusal):
             return self.games.identify(word)
         return None
@@ -135,7 +210,7 @@ class Finder:
         name = verb_named(first)
         if name is None:
             own = self.own_commands(ruleset) if ruleset else ()
-            raise _unknown_command(first, [*own, *catalog.VERBS])
+            raise _unknown_command(first, [*own, *catalog.VERBS, *catalog.PORTUGUESE.values()])
         if name == "conflict" and rest:
             given = arguments(rest, catalog.command("conflict join"))
             ahead = [word for word in given if not _follows_a_flag(rest, word)][:1]
@@ -144,7 +219,9 @@ class Finder:
             name, rest = f"conflict {part or 'start'}", parted[1:] if part else rest
         if name == "amend":  # its flags are those of a command that is yet to be found
             return self.call(ruleset, name, ["--", *rest])
-        if name == "roll" and self._is_dice(rest):
+        if name in ("conflict start", "conflict join"):
+            self._check_counts(rest)
+        if name == "roll" and self.is_dice(rest):
             return self.call(None, name, rest)
         if name.startswith("conflict") and name not in FORWARDED and self.table.conflict:
             running = self.table.conflict.ruleset
@@ -155,6 +232,16 @@ class Finder:
             return self._with_game_of_sheet(name, rest)
         return self.call(ruleset, name, rest)
 
+    def _check_counts(self, words: list[str]) -> None:
+        for count, who in pairwise(words):
+            is_count = count.isdecimal() and who[:1].isalpha() and not _follows_a_flag(words, count)
+            if is_count and not self.table.cast.answers_to(count):
+                raise Refusal(
+                    "unknown-name",
+                    _("No such {what}: “{word}”.", what=_("character"), word=count),
+                    _("Did you mean {name}?", name=quoted(f"{count}x{who}")),
+                )
+
     def call(self, ruleset: str | None, name: str, words: list[str]) -> Call:
         own = self.own_commands(ruleset).get(name) if ruleset else None
         return Call(self, own or catalog.command(name), words, ruleset)
@@ -163,35 +250,34 @@ class Finder:
         cast = self.table.cast
         return cast.several(cast.split(words)[0], None)[0].ruleset
 
-    def _game_of_entrant(self, words: str) -> str:
+    def _game_of_entrant(self, words: str) -> str | None:
+        """None for those made on the spot, who may be of any game."""
         from rpgtool.kit.conflict import entrant
 
         hordes = [entrant(self.table, word)[0] for word in self.table.cast.split(words)]
-        rated = [horde for horde in hordes if horde.strength is not None]
-        if len(rated) == len(hordes):
-            raise Refusal(
-                "unknown-name",
-                _("“{word}” doesn't tell which game this is.", word=words),
-                _("Name someone who has a sheet too, or put the game first."),
-            )
-        return self.game_of(next(horde.name for horde in hordes if horde not in rated))
+        return next((self.game_of(horde.name) for horde in hordes if horde.strength is None), None)
 
     def _with_game_named(self, name: str, words: list[str]) -> Call:
         for word in (maybe := arguments(words, catalog.command(name))):
-            if ruleset := self._game_named(word):
+            if ruleset := self.game_named(word):
                 return self.call(ruleset, name, _without(words, word))
             if not _follows_a_flag(words, word):
                 break
-        return self.call(self.games.identify(maybe[0]) if maybe else None, name, words)
+        is_slip = maybe and names.nearest(maybe[0], self.games.installed(), 0.8)
+        usual = None if is_slip else next(self.at_hand([]), None)
+        return self.call(usual or (self.games.identify(maybe[0]) if maybe else None), name, words)
 
     def _with_game_of_sheet(self, name: str, words: list[str]) -> Call:
         """Only the game knows which of its flags take values, so each likely name is tried."""
         shared, faults = catalog.command(name), list[tuple[bool, Refusal]]()
-        many = name == "conflict start"
+        many, made_up, unknown = name == "conflict start", "", []
         for word in sorted(arguments(words, shared), key=lambda word: many and is_group(word)):
-            named = ""
+            named = None
             try:
                 named = self._game_of_entrant(word) if many else self.game_of(word)
+                if named is None:
+                    made_up = made_up or word
+                    continue
                 call = self.call(named, name, words)
                 sided = many and "against" in call.given  # one side may be all made on the spot
                 if word == words[0] or word in call.first_names or sided:
@@ -202,6 +288,12 @@ class Finder:
                 if word == words[0] and not many:
                     raise
                 faults.append((not named, refusal))
+                unknown.append(word)
+        if made_up and all(_follows_a_flag(words, word) for word in unknown):
+            if game := next(self.at_hand([]), None):
+                return self.call(game, name, words)
+            why = _("“{word}” doesn't tell which game this is.", word=made_up)
+            raise WhichGame("unknown-name", why, self.games.built_in()[0])
         if faults:  # one found with a game's help says more than that a flag's value is nobody
             raise min(faults, key=lambda fault: fault[0])[1]
         return self.call(None, name, words)
@@ -213,7 +305,7 @@ class Finder:
             return bool(is_digits and self.table.library.by_number and self.game_of(word))
         return False
 
-    def _is_dice(self, words: list[str]) -> bool:
+    def is_dice(self, words: list[str]) -> bool:
         """Whatever parses as dice is dice. So is a slip at dice, unless it names a character."""
         terms = arguments(words, catalog.command("roll"))
         if not terms:
@@ -230,6 +322,13 @@ class Finder:
             is_sheet = terms[0].lower().endswith(SUFFIXES)
             return not (is_sheet or self.table.library.keys_named(terms[0]))
         return True
+
+
+def only_game(word: str, games: list[str]) -> str | None:
+    if len(games) > 1:
+        why = _("Several games have “{word}”: {games}.", word=word, games=games)
+        raise WhichGame("ambiguous-name", why, games[0])
+    return next(iter(games), None)
 
 
 def fronted(words: list[str], is_name: Callable[[str], object]) -> list[str]:
@@ -262,13 +361,15 @@ def _without(words: list[str], word: str) -> list[str]:
     return words[:at] + words[at + 1 :]
 
 
-def _unknown_command(word: str, known: list[str]) -> Misuse:
+def _unknown_command(word: str, known: list[str], *, is_roll: bool = False) -> Misuse:
     if is_option(word):
         return parsing.unknown_flag(word, [])
-    near = names.nearest(word, known)
+    near = names.nearest(word, known, 0.7)
     hint = (
-        _("Did you mean {name}?", name=near) if near else _("See rpgtool --help for the commands.")
+        _("Did you mean {name}?", name=near)
+        if near
+        else _("See rpgtool help for the commands; for a rule, rpgtool rules WORD")
     )
-    if looks_like_dice(word):
+    if is_roll or looks_like_dice(word):
         hint = _("Did you mean {name}?", name=f"roll {quoted(word)}")
     return Misuse("usage", _("Unknown command “{word}”.", word=word), hint)

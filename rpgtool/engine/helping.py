@@ -1,9 +1,9 @@
-"""`--help`, in either language, from the commands' own declarations."""
+"""`help` and `--help`, in either language, from the commands' own declarations."""
 
 from collections.abc import Collection
 from contextlib import suppress
 
-from rpgtool.engine import catalog
+from rpgtool.engine import catalog, viewers
 from rpgtool.engine.finding import FORWARDED, Call
 from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Refusal
@@ -11,7 +11,7 @@ from rpgtool.kit.commands import Command, Parameter
 from rpgtool.locales import Text, _, flagged, joined, language
 from rpgtool.model.resolution import Resolution
 from rpgtool.model.rulebook import Rulebook
-from rpgtool.model.view import Block, Cell, Grid, Heading, Line, Span, section
+from rpgtool.model.view import Block, Cell, Grid, Heading, Line, Span, facts, section
 from rpgtool.schema.fields import Among
 
 SHARED: list[tuple[str, Text]] = [
@@ -32,6 +32,21 @@ SHARED: list[tuple[str, Text]] = [
     ("--lang en|pt", _("The language.")),
     ("--no-input", _("Never prompt.")),
 ]
+FIVE: dict[str, tuple[Text, Text]] = {
+    "roll": ("2d6+3", _("Roll dice, or a test: roll iara sword.")),
+    "create-character": (_("GAME"), _("Make a character; at once with --random.")),
+    "attack": ("iara ogro", _("One attack, applied to the sheets.")),
+    "conflict": ("iara ogro", _("Begin a fight; then next, and end.")),
+    "heal": ("iara 3", _("Recover, never past the maximum.")),
+}
+GROUPS: list[tuple[Text, str]] = [
+    (_("In a scene"), "play status damage effect wait table"),
+    (_("After a slip"), "amend undo redo"),
+    (_("To look up"), "rules show list odds log"),
+    (_("To keep track"), "set note copy rename remove"),
+    (_("To prepare"), "init simulate validate"),
+    (_("Just once"), "demo completion schema"),
+]
 
 
 def help_for(sitting: Sitting, call: Call | None) -> Resolution:
@@ -42,7 +57,18 @@ def help_for(sitting: Sitting, call: Call | None) -> Resolution:
         return command_help(call.command, call.ruleset, rules, sitting.games.installed())
     if sitting.ruleset:
         return _game_help(sitting, sitting.ruleset)
-    return _overview(sitting.games.installed()) if sitting.flags.help else _welcome()
+    if sitting.topic == "flags":
+        rows: list[list[Cell]] = [[Span(flagged(f), "strong"), text] for f, text in SHARED]
+        return Resolution(_("Flags, anywhere on the line"), view=[Grid(rows)])
+    verbs = [v for v in catalog.VERBS if v == "roll" or _may_run(sitting, catalog.command(v))]
+    if sitting.topic:
+        return Resolution(_("Commands"), view=[Grid(_listing(list(map(catalog.command, verbs))))])
+    is_new = not sitting.flags.help and sitting.flags.viewer is None
+    return _welcome() if is_new else _overview(sitting, verbs)
+
+
+def _may_run(sitting: Sitting, command: Command) -> bool:
+    return sitting.flags.viewer is None or viewers.may_run(command)
 
 
 def usage(command: Command, ruleset: str | None) -> str:
@@ -90,7 +116,7 @@ def command_help(
     if command.name in (*FORWARDED, "create-character") and not ruleset:
         lines = [flagged(f"rpgtool {game} {command.name} --help") for game in games]
         view += [Heading(_("Each game has options of its own")), *map(Line, lines)]
-    hint = _("Flags such as --dice, --json and --dry-run work everywhere: rpgtool --help")
+    hint = _("Flags such as --dice, --json and --dry-run work everywhere: rpgtool help flags")
     return Resolution(usage(command, ruleset), view=view, hint=hint)
 
 
@@ -110,24 +136,32 @@ def _listing(commands: list[Command], rules: Rulebook | None = None) -> list[lis
 
 def _game_help(sitting: Sitting, ruleset: str) -> Resolution:
     game = sitting.table().library.game(ruleset)
-    commands = list(game.commands().values())
+    commands = [command for command in game.commands().values() if _may_run(sitting, command)]
     examples = [command.examples[0] for command in commands[:5] if command.examples]
     view: list[Block] = [Grid(_listing(commands, game.rules)), *_examples(examples)]
     hint = _("For one command: rpgtool {game} COMMAND --help", game=ruleset)
     return Resolution(joined([f"rpgtool {ruleset}", game.rules.title], ": "), view=view, hint=hint)
 
 
-def _overview(games: list[str]) -> Resolution:
-    view = [
-        *section(_("Commands"), _listing([catalog.family(verb)[verb] for verb in catalog.VERBS])),
-        Heading(_("Games, each with commands of its own: rpgtool GAME --help")),
-        Line(", ".join(games)),
-        *section(
-            _("Flags, anywhere on the line"),
-            [[Span(flagged(f), "strong"), text] for f, text in SHARED],
-        ),
-        *_examples(["demo", "roll 4d6kh3", "attack iara ogro", "attack --help"]),
+def _overview(sitting: Sitting, verbs: list[str]) -> Resolution:
+    """One screen, each verb by its name in the language spoken."""
+    said = {verb: catalog.PORTUGUESE[verb] if language() == "pt" else verb for verb in verbs}
+    five: list[list[Cell]] = [
+        [Line(Span(said[verb], "strong"), " ", example), text]
+        for verb, (example, text) in FIVE.items()
+        if verb in said
     ]
+    if sitting.flags.viewer is not None:
+        five = [[Line(Span(said["roll"], "strong"), " 2d6+3"), _("Roll dice.")]]
+    rest = [(when, [said[v] for v in group.split() if v in said]) for when, group in GROUPS]
+    rest.append((_("Games"), sitting.games.installed()))
+    more: list[list[Cell]] = [
+        [Span(_("help VERB, help GAME"), "strong"), _("Its options, with examples.")],
+        [Span(_("help flags"), "strong"), _("Your own dice, secrets, JSON, and so on.")],
+        [Span(_("help all"), "strong"), _("A line on each command.")],
+    ]
+    groups = facts(*((when, ", ".join(words)) for when, words in rest))
+    view: list[Block] = [Grid(five), Line(), groups, Line(), Grid(more)]
     return Resolution(_("rpgtool: an assistant for game masters"), view=view)
 
 
@@ -140,7 +174,7 @@ def _welcome() -> Resolution:
         ("create-character", _("Make your own.")),
         ("init my-campaign", _("Give your campaign a folder.")),
         ("play", _("Open the shell for an evening.")),
-        ("--help", _("All the rest.")),
+        ("help", _("All the rest.")),
     ]
     rows: list[list[Cell]] = [
         [Span(flagged(f"rpgtool {line}"), "strong"), text] for line, text in steps

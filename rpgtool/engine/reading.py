@@ -6,7 +6,7 @@ from functools import partial
 from rpgtool.campaign.disk import SUFFIXES
 from rpgtool.dice.chance import Chance
 from rpgtool.dice.parser import looks_like_dice
-from rpgtool.engine import calling, catalog, shorthand, viewers
+from rpgtool.engine import calling, catalog, guessing, shorthand, viewers
 from rpgtool.engine.finding import Call, Finder, arguments
 from rpgtool.engine.flags import AS, PLAYERS, in_portuguese, needs_value, scan
 from rpgtool.engine.sitting import Sitting
@@ -71,10 +71,18 @@ def _taken(sitting: Sitting, line: list[str], own: set[str]) -> list[str]:
 
 def _find(sitting: Sitting, words: list[str]) -> Call | None:
     finder, sitting.ruleset = Finder(sitting.games, sitting.table), None
-    if sitting.in_shell and words:
-        words = shorthand.spelled_out(finder, words)
+    if (asked := guessing.asked_about(finder, words)) is not None:
+        sitting.flags.help, words = True, asked
+        if len(words) == 1 and (topic := catalog.topic_named(words[0])):
+            sitting.topic, words = topic, []
+    sitting.words = words  # for a refusal's hint, even one raised by the next line
+    sitting.words = words = spelled_out(sitting, finder, words)
     sitting.ruleset, words = finder.game_prefix(words)
     return finder.find(sitting.ruleset, words) if words else None
+
+
+def spelled_out(sitting: Sitting, finder: Finder, words: list[str]) -> list[str]:
+    return words and (shorthand if sitting.in_shell else guessing).spelled_out(finder, words)
 
 
 def with_viewer_taken(sitting: Sitting, words: list[str]) -> list[str]:
@@ -126,7 +134,8 @@ def _expanded(sitting: Sitting, before: list[str], words: list[str]) -> list[str
         raise viewers.refusal()
     known, is_group = sitting.snapshot().settings.macros, partial(may_exist, sitting.snapshot())
     called = macros.without_roll(words)[0]
-    if (before or not macros.is_call(words[0])) and macros.means_a_group(known, called, is_group):
+    may_roll = before or sitting.in_shell or not macros.is_call(words[0])
+    if may_roll and macros.means_a_group(known, called, is_group):
         return before + words
     line, own = macros.expand(known, words, is_group)
     leaving = [

@@ -110,12 +110,12 @@ def describe(rules: Rulebook, reference: Mapping[str, Any], row: Row) -> Text:
 
 
 def topic_view(
-    rules: Rulebook, reference: Mapping[str, Any], topic: Mapping[str, Any]
+    rules: Rulebook, reference: Mapping[str, Any], topic: Mapping[str, Any], shown: list[Row]
 ) -> list[Block]:
     view: list[Block] = [Heading(Words.of(topic["title"]))]
     view += [Line(flagged(str(Words.of(topic)).replace("`", "")))] if "en" in topic else []
     if topic.get("tables") == [RULINGS]:
-        for row in rows_of(rules, topic):
+        for row in shown:
             mark = Span(source_label(row.source), "hurt" if row.source == "campaign" else "faint")
             view += [
                 Line(Span(rules.key(row.path[-1]), "strong"), "  ", mark),
@@ -128,6 +128,6 @@ def topic_view(
             describe(rules, reference, row),
             Span(source_label(row.source), "hurt" if row.source == "campaign" else "faint"),
         ]
-        for row in rows_of(rules, topic)
+        for row in shown
     ]
     return view + ([Line(), Grid(grid)] if grid else [])

@@ -9,7 +9,7 @@ from rpgtool.engine import catalog
 from rpgtool.engine.finding import Finder
 from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Refusal
-from rpgtool.locales import Message, Words, flagged, language
+from rpgtool.locales import Message, Text, Words, _, flagged, language
 from rpgtool.model.resolution import Report
 from rpgtool.schema.quoting import quoted
 
@@ -25,6 +25,14 @@ def line(sitting: Sitting, words: list[str]) -> str:
     at = words.index("--") if "--" in words else len(words)
     program = [] if sitting.in_shell else ["rpgtool"]
     return " ".join(map(quoted, [*program, *words[:at], *shared, *words[at:]]))
+
+
+def with_game(sitting: Sitting, game: str) -> Text:
+    again = line(sitting, [game, *sitting.words, *["--help"] * sitting.flags.help])
+    return _(
+        "Set ruleset in campaign.yaml, or put the game first, as in {line}",
+        line=again.removeprefix("rpgtool ") if sitting.request.front == "api" else again,
+    )
 
 
 def name_the_program(sitting: Sitting, said: Report | Refusal) -> None:

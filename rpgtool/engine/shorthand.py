@@ -3,10 +3,12 @@
 from contextlib import suppress
 
 from rpgtool.dice.parser import looks_like_dice
-from rpgtool.engine import catalog, parsing
+from rpgtool.engine import catalog, guessing, parsing
 from rpgtool.engine.finding import Call, Finder, arguments
 from rpgtool.engine.flags import is_option
 from rpgtool.errors import Refusal
+from rpgtool.kit.groups import is_group
+from rpgtool.schema import names
 
 LETTERS = {
     "a": "attack",
@@ -20,32 +22,36 @@ LETTERS = {
 }
 
 
-def games_at_hand(finder: Finder, words: list[str]) -> list[str]:
-    """That of the first character named, then the conflict's, then any with a part in the scene."""
-    table, found = finder.table, []
-    for word in arguments(words, None) if words and is_option(words[0]) else words[:1]:
-        with suppress(Refusal):
-            found.append(finder.game_of(word))
-    found += [table.conflict.ruleset] if table.conflict else []
-    return list(dict.fromkeys([*found, *table.scene.games]))
-
-
 def spelled_out(finder: Finder, words: list[str]) -> list[str]:
-    """Bare dice roll; `next` is `conflict next`; a game's own commands need no game before them."""
+    """A letter is a verb. Bare dice roll, and so does a character, if the word is nothing else."""
     first = words[0]
     if verb := LETTERS.get(first.lower()):
-        return _by_letter(finder, verb.split(), words[1:])
-    if catalog.verb_named(first) or is_option(first):
-        return words
-    if looks_like_dice(first):
+        words = _by_letter(finder, verb.split(), words[1:])
+    elif looks_like_dice(first) and not is_option(first):
         return ["roll", *words]
-    part = catalog.part_named(first)
-    if part and finder.table.conflict:
-        return ["conflict", part, *words[1:]]
-    owners = (game for game in games_at_hand(finder, words[1:]) if finder.own_verb(game, first))
-    if game := next(owners, None):
-        return [game, *words]
-    return ["conflict", part, *words[1:]] if part else words
+    elif (meant := guessing.spelled_out(finder, words)) != words:
+        words = meant
+    elif not (catalog.verb_named(first) or is_option(first) or finder.game_named(first)):
+        is_roll = finder.names_someone(first) and not finder.is_slip(first)
+        return ["roll", *words] if is_roll else words
+    return _with_roller(finder, words) if catalog.verb_named(words[0]) == "roll" else words
+
+
+def _with_roller(finder: Finder, words: list[str]) -> list[str]:
+    """In a conflict, `r body` is by whoever's turn it is. A slip at a name stays one."""
+    given = arguments(words[1:], catalog.command("roll"))
+    if not given or looks_like_dice(given[0]) or is_group(given[0]) or "," in given[0]:
+        return words
+    conflict, library = finder.table.conflict, finder.table.library
+    if conflict is None or finder.is_dice(words[1:]) or finder.names_someone(given[0]):
+        return words
+    if words[1] != given[0] and any(map(finder.names_someone, given)):  # after a game's own flag
+        return words
+    game = library.game(conflict.ruleset)
+    is_term = game.rules.identify(given[0], game.rules.about["terms"])
+    if game.simultaneous or (not is_term and names.nearest(given[0], library.sheet_names(), 0.7)):
+        return words
+    return [words[0], names.as_argument(conflict.turn), *words[1:]]
 
 
 def _by_letter(finder: Finder, verb: list[str], rest: list[str]) -> list[str]:

@@ -49,6 +49,8 @@ class Sitting(ExitStack):
         self.saving = nullcontext if request.front == "api" else front.saving
         self.run = run  # for a command made of others; the campaign must be let go first
         self.ruleset: str | None = None  # the game that the line is for
+        self.words: list[str] = []  # the line, with its verb spelled out
+        self.topic = ""  # of help
         self.same_as = ""
         self.warnings: list[Text] = []  # about the line itself
         self.shared = False  # the command has a flag of its own that shows it to the players

@@ -7,10 +7,10 @@ from itertools import chain, count
 
 from rpgtool.errors import Refusal
 from rpgtool.kit import groups
-from rpgtool.kit.library import Library, twins
+from rpgtool.kit.library import Library, WhichGame, twins
 from rpgtool.locales import Text, _
 from rpgtool.model.sheet import S, Sheet
-from rpgtool.schema.names import fold, on_one_line
+from rpgtool.schema.names import fold, on_one_line, some
 from rpgtool.schema.shapes import clone
 
 
@@ -116,7 +116,16 @@ class Cast:
         if stem:
             return groups.in_span(stem, numbers, self._library.sheet_names())
         conflict = self._library.scene().conflict if numbers and self._library.by_number else None
-        return [name for name, n in conflict.numbers().items() if n in numbers] if conflict else []
+        known = conflict.numbers() if conflict else {}
+        found = [name for name, n in known.items() if n in numbers]
+        if known and not found:
+            there = [f"{n} {name}" for name, n in sorted(known.items(), key=lambda pair: pair[1])]
+            raise Refusal(
+                "unknown-name",
+                _("No fighter has the number {n}.", n=word),
+                _("The choices are: {names}.", names=some(there)),
+            )
+        return found
 
     def _group(self, word: str, ruleset: str | None) -> list[str]:
         if (kind := groups.standard(word)) == groups.PARTY:
@@ -149,11 +158,10 @@ class Cast:
                 _("Make one with rpgtool create-character."),
             )
         if len(games) > 1:
-            raise Refusal(
-                "different-games",
-                _("The players' characters are of several games: {games}.", games=games),
-                _("Put the game first, as in rpgtool {game} heal :party 1", game=games[0]),
-            )
+            if game := next((g for g in self._library.games_at_hand() if g in games), None):
+                return self._party(game)
+            why = _("The players' characters are of several games: {games}.", games=games)
+            raise WhichGame("different-games", why, games[0])
         for sheet in players:
             if len(keys := self._library.keys_named(sheet.name)) > 1:
                 raise twins(sheet.name, keys)

@@ -53,6 +53,10 @@ class Game(Generic[S]):
     def check_rules(self) -> None:
         """Raises `Invalid` for house rules that the ruleset's `checks` can't catch."""
 
+    def difficulties(self) -> Mapping[str, int]:
+        """The words that `--vs` takes with plain dice, and the least total that passes each."""
+        return {}
+
     def documents(self) -> dict[str, type]:
         """Its other kinds of file, by their folder in a campaign."""
         return {}

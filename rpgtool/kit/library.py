@@ -1,12 +1,13 @@
 """Where a table gets its sheets, scene and games from."""
 
 from abc import ABC, abstractmethod
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any, TypeVar
 
 from rpgtool.errors import Refusal
 from rpgtool.kit.game import Game
-from rpgtool.locales import _
+from rpgtool.locales import Text, _
 from rpgtool.model.rulebook import Rulebook
 from rpgtool.model.scene import Scene
 from rpgtool.model.sheet import Sheet
@@ -43,6 +44,29 @@ class Library(ABC):
     def sheet_names(self) -> list[str]:
         return [self.sheet(key).name for key in self.sheet_keys()]
 
+    def declared_game(self) -> str | None:
+        """The campaign's `ruleset`."""
+        return None
+
+    def usual_game(self) -> str | None:
+        """The one declared, or else that of every sheet."""
+        if declared := self.declared_game():
+            return declared
+        games = set[str]()
+        for key in self.sheet_keys():
+            with suppress(Refusal):
+                games.add(self.sheet(key).ruleset)
+            if len(games) > 1:
+                return None
+        return next(iter(games), None)
+
+    def games_at_hand(self) -> Iterator[str]:
+        """Those that a line may be for, if it names nobody: the likeliest first."""
+        scene = self.scene()
+        yield from [scene.conflict.ruleset] if scene.conflict else []
+        yield from scene.games
+        yield from filter(None, [self.usual_game()])
+
     def sample(self, word: str) -> Sheet | None:
         return None
 
@@ -73,6 +97,14 @@ class Library(ABC):
 
     def blamed(self, folder: str, name: str) -> AbstractContextManager[None]:
         return nullcontext()
+
+
+class WhichGame(Refusal):
+    """A line that fits several games. The engine, which has the line, adds the hint."""
+
+    def __init__(self, code: str, message: Text, example: str) -> None:
+        super().__init__(code, message)
+        self.example = example
 
 
 def twins(name: str, keys: list[str]) -> Refusal:

@@ -115,6 +115,9 @@ class _Seen(Library):
         with discreetly():
             return self._table.library.game(ruleset)
 
+    def declared_game(self) -> str | None:
+        return self._table.library.declared_game()
+
     @cached_property
     def _staged(self) -> list[str]:
         with discreetly():
@@ -155,6 +158,7 @@ class _Seen(Library):
             loose = {key: [key, self.sheet(key).player] for key in known}
             if len(found := names.by_any_word(word, loose)) == 1:
                 return found[0]
+            raise names.nobody(word, list(known))
         return names.choose(word, known, _("character"))
 
     def keys_named(self, name: str) -> list[str]:

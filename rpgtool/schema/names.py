@@ -14,6 +14,7 @@ K = TypeVar("K", bound=Hashable)
 
 _ALIKE = str.maketrans("’‘ʼ´`_-–", "'''''   ")
 _MOST_LISTED = 20
+_FEW = 3
 
 
 @lru_cache(maxsize=8192)
@@ -109,7 +110,7 @@ def choose_name(word: str, names: Iterable[str], what: Text) -> str:
 def ambiguous(word: str, candidates: list[str]) -> Refusal:
     return Refusal(
         "ambiguous-name",
-        _("“{word}” could be any of: {names}.", word=word, names=_some(candidates)),
+        _("“{word}” could be any of: {names}.", word=word, names=some(candidates)),
         _("Type more of the name."),
     )
 
@@ -120,13 +121,27 @@ def unknown(word: str, names: list[str], what: Text, near: str | None) -> Refusa
     elif near:
         hint = _("Did you mean {name}? The choices are: {names}.", name=near, names=names)
     elif names:
-        hint = _("The choices are: {names}.", names=_some(names))
+        hint = _("The choices are: {names}.", names=some(names))
     else:
         hint = _("There is none to choose from yet.")
     return Refusal("unknown-name", _("No such {what}: “{word}”.", what=what, word=word), hint)
 
 
-def _some(names: list[str]) -> list[str]:
+def nobody(word: str, known: list[str]) -> Refusal:
+    """A campaign may have hundreds of characters, so only the nearest are listed."""
+    from difflib import get_close_matches
+
+    refusal = unknown(word, known, _("character"), near := nearest(word, known))
+    if near and len(known) > _FEW:
+        refusal.hint = _("Did you mean {name}?", name=near)
+    elif len(known) > _FEW:
+        folded = {fold(name): name for name in known}
+        few = [folded[name] for name in get_close_matches(fold(word)[:100], folded, _FEW, 0)]
+        refusal.hint = _("The nearest: {names}. See everyone with rpgtool list.", names=few)
+    return refusal
+
+
+def some(names: list[str]) -> list[str]:
     return names if len(names) <= 2 * _MOST_LISTED else [*names[:_MOST_LISTED], "…"]
 
 

@@ -15,25 +15,42 @@ from rpgtool.model.resolution import Report, Resolution
 commands = Commands()
 
 
-@commands.add("init", _("Make a folder a campaign."), "init my-campaign --samples", chore=True)
+@commands.add(
+    "init",
+    _("Make a folder a campaign. It keeps the --ruleset and --lang given."),
+    "init my-campaign --samples",
+    "init my-campaign --ruleset fate --lang pt",
+    chore=True,
+)
 def init(
     sitting: Sitting,
     directory: Annotated[
         str | None, Argument("DIR", _("The folder; this one if not given."))
     ] = None,
     samples: Annotated[bool, Option("--samples", _("Start with the sample characters."))] = False,
+    ruleset: Annotated[
+        str | None,
+        Option("--ruleset", _("The game, where a line doesn't say."), _("GAME"), offers="game"),
+    ] = None,
 ) -> Report:
     if directory and sitting.request.front == "api":
         raise Refusal(
             "outside-campaign", _("The campaign can't be changed here."), _("Leave it out.")
         )
     root = Path(os.path.abspath(os.path.expanduser(directory or sitting.flags.campaign or ".")))
-    files = folder.files_to_start(root, samples=samples)
+    settings = {"ruleset": sitting.game_meant(ruleset)} if ruleset else {}
+    if sitting.flags.lang:
+        settings["language"] = sitting.flags.language()
+    files = folder.files_to_start(root, samples=samples, **settings)
+    lines = [f"{key}: {value}" for key, value in settings.items()]
+    by_hand = _("Its campaign.yaml is left as it is. Write there: {lines}", lines=lines)
+    if ruleset and folder.SETTINGS not in files:
+        sitting.warnings.append(by_hand)
     if not files:
         raise Refusal(
             "name-in-use",
             _("{folder} is already a campaign.", folder=root),
-            _("Use it with -C, or from inside the folder."),
+            by_hand if ruleset else _("Use it with -C, or from inside the folder."),
         )
     if not sitting.flags.dry_run:
         with sitting.saving():

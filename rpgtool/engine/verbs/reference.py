@@ -1,21 +1,27 @@
 """`rules` and `schema`."""
 
 import json
-from typing import Annotated
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Annotated, Any
 
 from rpgtool.campaign import house
-from rpgtool.engine import reference
+from rpgtool.engine import reference, searching
+from rpgtool.engine.finding import Finder, only_game
 from rpgtool.engine.parsing import missing_argument
 from rpgtool.engine.sitting import Sitting
+from rpgtool.errors import Refusal
 from rpgtool.kit.commands import Argument, Commands
+from rpgtool.kit.game import Game
 from rpgtool.locales import Words, _
 from rpgtool.model.resolution import Report, Resolution
 from rpgtool.model.view import Block, Grid, Line, Span
+from rpgtool.schema import names
 from rpgtool.schema.json_schema import sheet_schema
 
 commands = Commands()
 
-Game = Annotated[str | None, Argument(_("GAME"), _("The game."), offers="game")]
+Named = Annotated[str | None, Argument(_("GAME"), _("The game."), offers="game")]
 
 
 @commands.add(
@@ -25,18 +31,29 @@ Game = Annotated[str | None, Argument(_("GAME"), _("The game."), offers="game")]
     "rules terc",
     "rules xr3 combat",
     "rules fate rulings",
+    "rules terc poison",
     chore=True,
     records=False,
 )
 def rules(
     sitting: Sitting,
-    game: Game = None,
-    topic: Annotated[str | None, Argument(_("TOPIC"), _("A topic or a table; else all."))] = None,
+    game: Named = None,
+    topic: Annotated[
+        Sequence[str], Argument(_("TOPIC"), _("A topic, a table or any word; else all."))
+    ] = (),
 ) -> Report | Resolution:
-    table = sitting.table()
-    library = table.library
-    if sitting.ruleset:
-        game, topic = sitting.game_meant(game if topic else None), topic or game
+    table, finder = sitting.table(), Finder(sitting.games, sitting.table)
+    library, words = table.library, list(topic)
+    if game and not (finder.game_named(game) and (words or not sitting.ruleset)):
+        words.insert(0, game)
+        game = None
+    word = " ".join(words)
+    if game or sitting.ruleset:
+        game = sitting.game_meant(game)
+    elif words:
+        game = _game_that_has(finder, word) or sitting.games.identify(words[0])
+    else:
+        game = library.declared_game()
     if game is None:
         titles = {
             ruleset: library.game(ruleset).rules.title for ruleset in sitting.games.installed()
@@ -48,29 +65,51 @@ def rules(
             view=[rows],
             hint=_("For one: rpgtool rules GAME"),
         )
-    played = library.game(sitting.games.identify(game))
+    played = library.game(game)
     in_force, about = played.rules, house.reference(played)
-    chosen = every = reference.topics(in_force, about)
+    every, chosen = reference.topics(in_force, about), _chosen(played, word)
     view: list[Block] = (
         [Line(Span(str(Words.of(about["credits"])).replace("`", ""), "faint"))]
-        if "credits" in about
+        if "credits" in about and not word
         else []
     )
-    if topic:
-        key = reference.topic_named(topic, in_force, about)
-        chosen, view = {key: every[key]}, []
-    view += [
-        block for one in chosen.values() for block in reference.topic_view(in_force, about, one)
-    ]
+    for key, rows_shown in chosen.items():
+        view += reference.topic_view(in_force, about, every[key], rows_shown)
     values = [
         {"path": ".".join(r.path), "value": r.value, "source": r.source}
-        for one in chosen.values()
-        for r in reference.rows_of(in_force, one)
+        for some in chosen.values()
+        for r in some
     ]
     hint = _("Override any of these in campaign.yaml, under house_rules: {game}:", game=played.id)
     table.ruleset, result = played.id, {"topics": list(chosen), "tables": values}
     return sitting.report(
         "rules", Resolution(_("Rules"), result=result, view=view, hint=hint), table
+    )
+
+
+def _chosen(game: Game[Any], word: str) -> dict[str, list[reference.Row]]:
+    """Each topic to show, with its rows: all, the one named, or those that speak of the word."""
+    about = house.reference(game)
+    every = reference.topics(game.rules, about)
+    try:
+        keys = [reference.topic_named(word, game.rules, about)] if word else list(every)
+    except Refusal:
+        if found := searching.search(word, game.rules, about):
+            return found
+        raise
+    return {key: reference.rows_of(game.rules, every[key]) for key in keys}
+
+
+def _game_that_has(finder: Finder, word: str) -> str | None:
+    def has(ruleset: str) -> bool:
+        with suppress(Refusal):
+            return bool(_chosen(finder.table.library.game(ruleset), word))
+        return False
+
+    if names.nearest(word, finder.games.installed(), 0.8):
+        return None
+    return next(finder.at_hand([]), None) or only_game(
+        word, list(filter(has, finder.games.installed()))
     )
 
 
@@ -81,8 +120,9 @@ def rules(
     chore=True,
     records=False,
 )
-def schema(sitting: Sitting, game: Game = None) -> Resolution:
-    if not (game or sitting.ruleset):
+def schema(sitting: Sitting, game: Named = None) -> Resolution:
+    game = game or sitting.ruleset or sitting.table().library.usual_game()
+    if not game:
         raise missing_argument(_("GAME"))
     played = sitting.table().library.game(sitting.game_meant(game))
     found = sheet_schema(played.sheet_type, played.rules)

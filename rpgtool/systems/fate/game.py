@@ -29,6 +29,9 @@ class Fate(Game[Sheet]):
         "Nobody spends fate points or concedes."
     )
 
+    def difficulties(self) -> dict[str, int]:
+        return dict(self.rules.get("ladder"))
+
     def gauges(self, sheet: Sheet) -> list[Gauge]:
         label, state = self.rules.label, sheet.state
         if sheet.minions:

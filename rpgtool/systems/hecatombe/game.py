@@ -41,6 +41,9 @@ class Hecatombe(Game[Sheet]):
                     self.rules, [ability], known_abilities(self.rules, group), ("rolls", name)
                 )
 
+    def difficulties(self) -> dict[str, int]:
+        return {word: to_exceed + 1 for word, to_exceed in self.rules.get("difficulty").items()}
+
     def gauges(self, sheet: Sheet) -> list[Gauge]:
         return [Gauge("state.hp", self.rules.label("hp"), sheet.state.hp, sheet.fresh().hp)]
 

@@ -71,6 +71,9 @@ class XR3(Game[Sheet]):
 
         return guide.lead(host)
 
+    def difficulties(self) -> dict[str, int]:
+        return {word: to_exceed + 1 for word, to_exceed in self.rules.get("difficulty").items()}
+
     def gauges(self, sheet: Sheet) -> list[Gauge]:
         label, now, full = self.rules.label, sheet.state, sheet.fresh()
         gauges = [Gauge("state.vitality", label("vitality"), now.vitality, full.vitality)]

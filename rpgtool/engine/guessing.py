@@ -1,0 +1,130 @@
+"""A first word that is no shared verb: `help`, a game's own verb, or what a newcomer would try."""
+
+import re
+from contextlib import suppress
+
+from rpgtool.campaign.house import may_know
+from rpgtool.dice.parser import looks_like_dice
+from rpgtool.engine import catalog
+from rpgtool.engine.finding import Finder
+from rpgtool.engine.flags import is_option
+from rpgtool.errors import Refusal
+from rpgtool.schema import names
+from rpgtool.schema.diff import value_at
+from rpgtool.schema.shapes import plain
+
+_HELP = ("help", "ajuda", "?")
+_GUESSES = {
+    "create-character": "new create make criar cria novo nova gerar",
+    "roll": "test check dice teste testar rola rolagem dado dados",
+    "attack": "hit shoot ataque ataca atirar bater",
+    "conflict": "fight combat battle initiative luta lutar combate batalha iniciativa",
+    "conflict join": "add adicionar",
+    "heal": "rest cura descansar descanso",
+    "damage": "hurt harm wound kill machucar matar",
+    "effect": "condition condicao",
+    "show": "sheet view ficha ver mostra",
+    "list": "ls characters sheets lista personagens fichas",
+    "status": "scene cena estado situacao",
+    "set": "edit change editar mudar alterar",
+    "remove": "delete rm excluir deletar",
+    "log": "history historico",
+    "note": "anotar",
+    "odds": "chance probabilidade",
+    "rules": "rule regra games jogos sistemas",
+    "play": "shell",
+}
+# What may follow one of the guesses at create-character, as in `new campaign`.
+_NEW = {
+    "create-character": "character sheet personagem ficha",
+    "create-character --npc": "npc pdm pnj",
+    "init": "campaign campanha",
+    "conflict": "conflict fight conflito luta combate",
+}
+
+
+def asked_about(finder: Finder, words: list[str]) -> list[str] | None:
+    """The rest of a line that asks for help. A game may have a `help` too, between characters."""
+    for at, word in enumerate(words[:2]):
+        if names.fold(word) not in _HELP:
+            continue
+        rest = words[at + 1 :]
+        if at:
+            game = None if catalog.verb_named(words[0]) else finder.game_named(words[0])
+            return [game, *rest] if game and not finder.own_verb(game, word) else None
+        if len(rest) < 2 or catalog.verb_named(rest[0]) or finder.game_named(rest[0]):
+            return rest
+        return None if is_option(rest[0]) or finder.names_someone(rest[0]) else rest
+    return None
+
+
+def spelled_out(finder: Finder, words: list[str]) -> list[str]:
+    """`next` is `conflict next`, `zone` is `fate zone`, and `fight` is `conflict`."""
+    first, *rest = words
+    if verb := catalog.verb_named(first):
+        is_fight = verb == "roll" and "".join(rest[:1]) in ("initiative", "iniciativa")
+        if is_fight and not finder.names_someone(rest[0]):
+            return ["conflict", *rest[1:]]
+        throws = verb == "play" and rest and looks_like_dice(rest[0])  # jogar 2d6
+        return ["roll", *rest] if throws else words
+    if is_option(first) or finder.game_named(first):
+        return words
+    if part := catalog.part_named(first):
+        staged = [] if finder.table.conflict else finder.table.scene.games
+        game = next((game for game in staged if finder.own_verb(game, first)), None)
+        return [game, *words] if game else ["conflict", part, *rest]
+    if game := finder.owner_of(first, rest):
+        return [game, *words]
+    return _tallied(finder, words) or _guessed(finder, words) or _mistallied(finder, words)
+
+
+def _meant(word: str, guesses: dict[str, str]) -> list[str]:
+    return next((m.split() for m, said in guesses.items() if names.fold(word) in said.split()), [])
+
+
+def _guessed(finder: Finder, words: list[str]) -> list[str] | None:
+    """In the shell, a character called Nova still rolls."""
+    verb, rest = _meant(words[0], _GUESSES), words[1:]
+    if not verb or (finder.table.library.by_number and finder.table.library.keys_named(words[0])):
+        return None
+    if verb == ["create-character"] and rest and (made := _meant(rest[0], _NEW)):
+        verb, rest = made, rest[1:]
+    return [*verb, *rest]
+
+
+def _tallied(finder: Finder, words: list[str]) -> list[str] | None:
+    """`pd tiago -1` moves a number on a sheet. Hit points move as damage and healing do."""
+    if len(words) < 2:
+        return None
+    word, who, *rest = words
+    with suppress(Refusal):
+        table = finder.table
+        if table.viewer is not None:
+            return None
+        sheet = table.cast.several(who, None)[0]
+        state, vital = plain(sheet.state), table.game_of(sheet).vital(sheet)
+        field = sheet.rules.identify(word, state)
+        is_life = sheet.rules.means(word, "hp") or names.fold(word) in ("life", "vida")
+        if vital and is_life:
+            field = vital.field.removeprefix("state.")
+        is_vital = vital is not None and vital.field == f"state.{field}"
+        is_number = field and type(value_at(state, tuple(field.split(".")))) is int
+        amount = re.fullmatch("([-−+])(.+)", rest[0]) if rest and not is_option(rest[0]) else None
+        if amount and is_vital:
+            return ["heal" if amount[1] == "+" else "damage", who, amount[2], *rest[1:]]
+        if field and is_number and rest:
+            return ["set", who, f"state.{field}", *["--by"] * bool(amount), *rest]
+        if (is_number or is_vital) and not rest:
+            return ["show", who]
+    return None
+
+
+def _mistallied(finder: Finder, words: list[str]) -> list[str]:
+    """`pd tiagu -1` goes to `set`, which can say whether the name or the key is wrong."""
+    if len(words) != 3 or not re.fullmatch("[-−+][0-9]+", words[2]):
+        return words
+    word, who, amount = words
+    is_term = any(may_know(game, word) for game in finder.games.built_in())
+    return (
+        ["set", who, word, "--by", amount] if is_term and not finder.names_someone(word) else words
+    )
