@@ -33,6 +33,7 @@ SCENES = {
     "fate refuse {}": ("Barão", [f"fate maneuver marina Dizzy --on WHO {HIT}"]),
     "fate compel {} {} --accept": ("Barão", ["set WHO aspects \"Can't pay $5!\" --add", "fate tag marina can --on WHO --effect"]),
     "dust-devils deal {} --score {}": ("Zefa", ["conflict WHO coronel"]),
+    "dust-devils lay {} CARDS": ("Zefa", ["conflict WHO coronel", "dust-devils lay WHO pair KS --score violence", "dust-devils lay coronel KH KD 2C --score emotion", "dust-devils showdown"]),
     "conflict join {}": ("Zefa", ["conflict severino coronel", "dust-devils deal WHO --score craft"]),
     "terc search {} {}": ("Lis", ["terc hide WHO --dice 6,...", "attack salteador WHO --dry-run"]),
     "effect {} engulfed --end": ("Lis", ["set WHO hp 90 --max", "terc hazard WHO fire --engulfed", "terc extinguish WHO"]),
@@ -46,7 +47,7 @@ SCENES = {
     "set {} profile TEXT": ("Zefa", ["set WHO profile --unset", "set WHO craft 5", "conflict WHO coronel", "dust-devils deal WHO --score craft --cards 2C,7D,AS,3H,4H", "dust-devils deal coronel --score craft", "dust-devils draw WHO --discard 2C"]),
     "dust-devils strike {} OTHER N": ("Severino", ["set WHO craft 0", "attack WHO coronel --with craft --end"]),
 }  # fmt: skip
-BLANKS = {"HEALER|QUEM|HELPER|AJUDANTE": "tadeu", "TEXTO?": "Ouch", "ASPECTO?": "sky", "OTHER|OUTRO": "coronel", r"\bN\b": "1"}  # fmt: skip
+BLANKS = {"HEALER|QUEM|HELPER|AJUDANTE": "tadeu", "TEXTO?": "Ouch", "ASPECTO?": "sky", "OTHER|OUTRO": "coronel", r"\bN\b": "1", "CARDS|CARTAS": "KS KC 3D"}  # fmt: skip
 
 
 def said_to(table, words, shell, language="en"):

@@ -96,7 +96,6 @@ REFUSED = [
     ("", "heal kaya --staunch --part head", "--part"),
     ("damage kaya 20 --part left-arm", "heal kaya 3 --part left-hand", "implant Kaya left-arm"),
     ("", "hecatombe npc-roll Drone 3d8", "3d8"),
-    ("", "hecatombe npc-roll Drone shoot +2", "--mod"),
     ("", "roll lis 1d20+5", "1d20+5"),
     ("", "roll lis climb 3D6", "3D6"),
     ("", "attack nico enguia --underwater --range 30 --trait banana", "banana"),

@@ -342,4 +342,4 @@ def test_darkness_and_water_for_one_character(table):
 def test_the_hint_to_save_runs_when_retyped(table):
     table("rename dorval 'Dorval 4'", "conflict lis=6 dorval4=5")
     (hint,) = table("damage dorval4 99", "conflict next")["events"]
-    assert table(f"{hint.partition(': ')[2]} --dice 6,6")["success"]
+    assert table(f"{hint.partition(': ')[2]} --dice 6,...")["success"]

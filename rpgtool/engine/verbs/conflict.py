@@ -7,6 +7,7 @@ from rpgtool.errors import Refusal
 from rpgtool.kit import conflict, extras, groups, turns
 from rpgtool.kit.commands import NAME, Argument, Commands, Option
 from rpgtool.kit.conflict import Copies, Fighters, report
+from rpgtool.kit.flags import no_effect
 from rpgtool.kit.table import Table
 from rpgtool.locales import _
 from rpgtool.model.resolution import Resolution
@@ -184,6 +185,8 @@ def end(
     table.keep_secret(running is None or running.without(running.hidden) is None)
     if running:
         turns.end(table)
+    if clear and not extras.idle(table):
+        table.warn(no_effect("--clear", _("there are no extras")))
     if clear:
         extras.clear(table)
     over = report(table, _("The conflict is over."))

@@ -29,7 +29,7 @@ class Seat:
     postponed: Own[bool] = False
     hand: Hand[list[Card]] = field(default_factory=list)
     laid: Open[bool] = False  # played with a real deck, so `hand` is only what was laid down
-    named: Hand[Annotated[str, Among(*KINDS)] | None] = None  # `hand` is then its highest card
+    named: Own[Annotated[str, Among(*KINDS)] | None] = None  # `hand` is then its highest card
     swapped: Own[bool] = False
     bought_in_draw: Own[Count] = 0
     folded: Open[bool] = False
