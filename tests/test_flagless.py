@@ -96,3 +96,24 @@ def test_every_test_and_attack_can_do_without_its_dashes(table, command, line):
     prepare(table, line, command)
     usual, read = rehearsed(table, line), rehearsed(table, line.replace(" --", " "))
     assert {**read, "title": ""} == {**usual, "title": ""}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "fate aspect secreto Bomba no porão",
+        "fate maneuver marina barão Areia nos olhos",
+        "fate maneuver marina Areia nos olhos contra barão",
+        "fate maneuver marina em barão Areia nos olhos",
+    ],
+)
+def test_a_target_or_a_secret_does_not_pass_as_wording(table, line):
+    before = table.files()
+    assert table.run(line).status in (1, 2)
+    assert table.files() == before
+
+
+def test_a_secret_at_the_end_is_one_and_in_a_note_is_warned_of(table):
+    assert table("fate aspect Bomba no porão secreto")["secret"] is True
+    for line in ("note secreta O barão trai", "effect iara cursed secret"):
+        assert "--secret" in table(line)["warnings"][0]

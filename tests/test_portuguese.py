@@ -127,7 +127,7 @@ def test_a_macro_cannot_leave_its_campaign_in_portuguese(table, flag):
     [
         ("xr3 atacar --ajuda", "--defesa-esforço"),
         ("chances --ajuda", "--comparar DADOS"),
-        ("--ajuda", "--ensaio"),
+        ("ajuda opções", "--ensaio"),
         ("atacar iara ogro --com", "--com precisa"),
         ("atacar iara ogro --esforso", "Você quis dizer --esforço?"),
         ("atacar iara ogro --dados 1,1,1,1", "faces em --dados"),

@@ -16,6 +16,7 @@ _MOST_WORDS = 40
 _NUMBER = re.compile(r"([-+−]?)[0-9]+([.,][0-9]+)?")
 _SWITCHES = ("--secret", "--dry-run", "--odds")
 _DICE = ("--dice", "--rolled", "--total", "--defend-dice", "--defend-rolled", "--defend-total")
+_HUSH = ("secret", "secreto", "secreta")
 _PEOPLE = ("character", "fighter")
 
 
@@ -58,6 +59,8 @@ def of(call: Call) -> Iterator[Reading]:
         if kept > len(places) and not (last and last.many):
             if last is None or last.shape.kind is not str:
                 continue
+            if is_text(last) and _is_more_than_text(call, given[len(places) - 1 : kept]):
+                continue
             head, joins = [*given[: len(places) - 1], " ".join(given[len(places) - 1 : kept])], last
         # Free text may end in any word, and a number where an amount goes is that amount.
         guesses = not (call.is_dice or (last and is_text(last) and kept >= len(places)))
@@ -66,6 +69,22 @@ def of(call: Call) -> Iterator[Reading]:
         for meant in _flags(call, given[kept:], guesses, numbers or kept + 1 < len(given)):
             if meant or joins:
                 yield Reading(shorter, meant, joins)
+
+
+def sounds_secret(text: str) -> str | None:
+    """The word at either end of a text that may have been meant for --secret."""
+    words = text.split()
+    return next((word for word in words[:1] + words[-1:] if fold(word) in _HUSH), None)
+
+
+def _is_more_than_text(call: Call, words: list[str]) -> bool:
+    """Whether it seems to hold a target or a secret, which mustn't pass as part of the wording."""
+    if sounds_secret(" ".join(words)):
+        return True
+    if not any(p.about.flag and p.about.offers in _PEOPLE for p in call.command.parameters):
+        return False
+    after_a_flag = [words[n] for n in range(1, len(words)) if any(_named(call, words[n - 1 :]))]
+    return any(map(call.finder.table.library.keys_named, [words[0], *after_a_flag]))
 
 
 def _flags(call: Call, words: list[str], guesses: bool, numbers: bool) -> Iterator[list[Meant]]:
