@@ -242,3 +242,9 @@ def test_a_damaged_replay_is_refused(table, damage):
     entry["replay"] |= damage
     journal.write_text(json.dumps(entry))
     assert "Traceback" not in table.refuses("amend --mod 1")
+
+
+def test_those_whom_the_roll_had_changed_come_first_in_changes(table):
+    table("attack marina barão --dice 0,0,0,0,0,0,0,0")
+    changes = table("fate invoke marina bullies")["changes"]
+    assert [change["character"] for change in changes] == ["Barão", "Marina"]

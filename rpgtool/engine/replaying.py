@@ -104,6 +104,10 @@ class Retelling:
             elif not deed.is_amendment:
                 moment = self._carry(deed, moment)
         timeline.settle(moment, table)
+        # Scripts read `changes` by place: those whom the roll had changed come first.
+        sheets, told = table.cast.sheets, (self.roll, self.roll.newest)
+        first = [edit[0] for deed in told for edit in deed.entry["edits"] if edit[0] in sheets]
+        table.cast.sheets = {key: sheets[key] for key in (*first, *sheets)}
         table.warnings += self.warnings
         return table, resolution
 
