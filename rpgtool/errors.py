@@ -14,6 +14,7 @@ class Refusal(Exception):
         self.message = message
         self.hint = hint
         self.excerpt = excerpt
+        self.others: list[Refusal] = []  # further slips in the same file, for `validate`
 
     def put_in_words(self) -> None:
         """Fixes its language, before it leaves the block that speaks it."""

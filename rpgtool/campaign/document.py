@@ -103,13 +103,18 @@ class Document:
         try:
             yield
         except Invalid as invalid:
-            place = ".".join(key for key in invalid.path if isinstance(key, str))
-            message = _("{place}: {why}", place=place, why=invalid.message)
-            at = self._position(invalid.path)
-            line = self._line_at(at)
-            cuts = [cut_at_comma(key) for key in self._cuts if self._line_at(key.start) == line]
-            hint = joined([*cuts[0], invalid.hint]) if cuts else invalid.hint
-            raise self._refusal(at, message if place else invalid.message, hint) from None
+            refusal = self._blame(invalid)
+            refusal.others = [self._blame(o) for o in invalid.others if isinstance(o, Invalid)]
+            raise refusal from None
+
+    def _blame(self, invalid: Invalid) -> Refusal:
+        place = ".".join(key for key in invalid.path if isinstance(key, str))
+        message = _("{place}: {why}", place=place, why=invalid.message)
+        at = self._position(invalid.path)
+        line = self._line_at(at)
+        cuts = [cut_at_comma(key) for key in self._cuts if self._line_at(key.start) == line]
+        hint = joined([*cuts[0], invalid.hint]) if cuts else invalid.hint
+        return self._refusal(at, message if place else invalid.message, hint)
 
     def line_of(self, path: Place) -> int:
         return self._line_at(self._position(path))

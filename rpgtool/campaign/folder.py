@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import field
 from pathlib import Path
-from typing import Annotated, Any, Protocol
+from typing import Annotated, Any
 
 from rpgtool import bundled
 from rpgtool.campaign import disk, index
 from rpgtool.campaign.document import Document
 from rpgtool.campaign.durable import patiently
+from rpgtool.campaign.games import RULESETS, Registry
 from rpgtool.campaign.journal import Journal
 from rpgtool.campaign.rewrite import new_file
 from rpgtool.errors import Refusal
-from rpgtool.kit.game import Game
 from rpgtool.locales import _, language_named
 from rpgtool.model.encounter import ENCOUNTERS
 from rpgtool.model.rulebook import Rulebook
@@ -25,16 +25,6 @@ from rpgtool.schema.records import record
 
 SETTINGS = "campaign.yaml"
 SCENE = "scene.yaml"
-
-
-class Registry(Protocol):
-    """The games that can be played."""
-
-    def built_in(self) -> list[str]: ...
-    def installed(self) -> list[str]: ...
-
-    def identify(self, word: str) -> str: ...
-    def load(self, ruleset: str) -> type[Game[Any]]: ...
 
 
 def _read_language(word: str, rules: Rulebook) -> str:
@@ -88,7 +78,7 @@ class Campaign:
 
     def stamp(self) -> list[tuple[str, int, int]]:
         """The size and time of every file that the table is read from."""
-        patterns = ("*.y*ml", "rulesets/*.y*ml")
+        patterns = ("*.y*ml", f"{RULESETS}/*.y*ml")
         paths = [path for pattern in patterns for path in self.root.glob(pattern)]
         paths += [Journal(self.root).path, *(self.sheets / f for f in disk.yaml_files(self.sheets))]
         stats = ((str(path), path.stat()) for path in paths if path.exists())
@@ -173,6 +163,9 @@ class Campaigns:
         self.registry = registry
         self.home = home
         self._known: dict[tuple[Path, Path | None], Campaign] = {}
+
+    def root_of(self, given: str | None) -> Path:
+        return locate(given) or self.home / "campaign"
 
     def at(self, given: str | None, *, make: bool) -> Campaign:
         """The default campaign is made on first use. Until then its samples are read in place."""

@@ -10,7 +10,7 @@ from rpgtool import bundled
 from rpgtool.campaign.document import Document
 from rpgtool.kit.game import Game
 from rpgtool.locales import Words, _
-from rpgtool.model.rulebook import Rulebook, pattern_fits
+from rpgtool.model.rulebook import Rulebook, is_words, pattern_fits
 from rpgtool.schema import names
 from rpgtool.schema.fields import Among, Between, Invalid, Notation
 from rpgtool.schema.reading import Place, Reader, check_names, empty, missing
@@ -30,11 +30,21 @@ def common_data() -> dict[str, Any]:
 @cache
 def game_data(game: Any) -> dict[str, Any]:
     """A game's own file, with the common one for whatever it leaves out."""
-    shipped = bundled.RULESETS / f"{game.id}.yaml"
-    source = game.tables or (shipped if shipped.is_file() else {})
-    own = source if isinstance(source, dict) else _load(Path(source))
+    if not game.tables:
+        return shipped_data(game.id)
+    own = game.tables if isinstance(game.tables, dict) else _load(Path(game.tables))
+    return _with_common(game.id, own)
+
+
+@cache
+def shipped_data(ruleset: str) -> dict[str, Any]:
+    shipped = bundled.RULESETS / f"{ruleset}.yaml"
+    return _with_common(ruleset, _load(shipped) if shipped.is_file() else {})
+
+
+def _with_common(ruleset: str, own: dict[str, Any]) -> dict[str, Any]:
     common = common_data()
-    about = {"title": game.id, **own.get("about", {})}
+    about = {"title": ruleset, **own.get("about", {})}
     for part in ("terms", "keys", "sources", "checks"):
         about[part] = {**common["about"][part], **about.get(part, {})}
     inherited = {key: value for key, value in common.items() if key not in own}
@@ -44,7 +54,7 @@ def game_data(game: Any) -> dict[str, Any]:
 def may_know(ruleset: str, word: str) -> bool:
     """Whether a word may be among a game's terms: told without importing it, or parsing them."""
     shipped = bundled.RULESETS / f"{ruleset}.yaml"
-    if not shipped.is_file():
+    if not shipped.is_file() or ruleset == "common":
         return True
     files = (shipped, bundled.RULESETS / "common.yaml")
     terms = (file.read_text(encoding="utf-8").partition("\n  terms:")[2] for file in files)
@@ -54,7 +64,7 @@ def may_know(ruleset: str, word: str) -> bool:
 def reference(game: Game[Any]) -> dict[str, Any]:
     """Credits, topics, rulings and the demo: apart from the tables, to keep those quick."""
     shipped = bundled.RULESETS / game.id / "reference.yaml"
-    return _load(shipped) if shipped.is_file() else dict(game.rules.about)
+    return _load(shipped) if shipped.is_file() and not game.tables else dict(game.rules.about)
 
 
 def rules_in_force(data: dict[str, Any], house_rules: Any, place: Place) -> Rulebook:
@@ -78,7 +88,7 @@ class _Overlay:
         self.overridden: dict[tuple[str, ...], Place] = {}
 
     def merge(self, default: Any, given: Any, path: tuple[str, ...], place: Place) -> Any:
-        if not isinstance(default, dict) or _is_words(default):
+        if not isinstance(default, dict) or is_words(default):
             self.overridden[path] = place
             return self._value(default, given, place)
         merged = clone(default)
@@ -120,14 +130,10 @@ class _Overlay:
                 raise empty(place)
             model = default[0] if default else ""
             return [self._value(model, item, (*place, n)) for n, item in enumerate(items)]
-        if isinstance(default, dict) and not _is_words(default):
+        if isinstance(default, dict) and not is_words(default):
             return self._entry({"": default}, given, ("",), place)
-        kind = Words if _is_words(default) else type(default)
+        kind = Words if is_words(default) else type(default)
         return plain(self.reader.read(kind, given, place))
-
-
-def _is_words(value: Any) -> bool:
-    return isinstance(value, dict) and "en" in value
 
 
 def _is_exactly(pattern: str, path: tuple[str, ...]) -> bool:

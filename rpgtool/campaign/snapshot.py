@@ -14,6 +14,7 @@ from rpgtool.campaign import disk, house
 from rpgtool.campaign.commit import recover
 from rpgtool.campaign.document import Document, Doubt
 from rpgtool.campaign.folder import SCENE, SETTINGS, Campaign, Settings
+from rpgtool.campaign.games import GENERIC, Games
 from rpgtool.campaign.index import FOLDER, Directory, Index, glance
 from rpgtool.campaign.journal import Edit, Journal
 from rpgtool.campaign.lock import locked
@@ -43,6 +44,7 @@ class Snapshot(Library):
         self.campaign = campaign
         self.location = str(campaign.root)
         self.common = Rulebook(house.common_data())
+        self.games = Games(campaign.registry, campaign.root)
         self.settings_key = campaign.spelled(SETTINGS)
         self.scene_key = campaign.spelled(SCENE)
         self._raw: dict[str, bytes | None] = {}
@@ -50,6 +52,7 @@ class Snapshot(Library):
         self._instead: dict[str, Sheet | None] = {}
         self.aim: str | None = None  # the scene to play, if not the current one
         self.unread: dict[str, dict[Place, Text]] = {}  # for each file read, but for sheets
+        self.warnings: list[Text] = []  # of files that were passed over
 
     def raw(self, key: str) -> bytes | None:
         if key not in self._raw:
@@ -74,14 +77,22 @@ class Snapshot(Library):
         return found
 
     def kept(self, what: Any, source: bytes | None, work: Callable[[], T]) -> T:
-        """Worked out again only when its bytes or the house rules change, for the shell's sake."""
-        memo, stamp = self.campaign.memo, (source, self.raw(self.settings_key))
+        """Worked out again only when its bytes or the rules change, for the shell's sake."""
+        memo, stamp = self.campaign.memo, (source, self._rules_as_written)
         if memo.get(what, (None,))[0] != stamp:
             memo[what] = stamp, work()
         found: T = memo[what][1]
         return found
 
     # Settings and games
+
+    @cached_property
+    def _rules_as_written(self) -> dict[str, bytes | None]:
+        found = {self.settings_key: self.raw(self.settings_key)}
+        for key in self.games.keys:
+            with suppress(Refusal):  # it stops only its own game
+                found[key] = self.raw(key)
+        return found
 
     @cached_property
     def settings(self) -> Settings:
@@ -91,7 +102,7 @@ class Snapshot(Library):
         if written := self.key_as_written(self.file(key), "ruleset"):
             self.unread[key] = {p: hint for p, hint in self.unread[key].items() if p != (written,)}
             if not self.declared_game():
-                games = self.campaign.registry.installed()
+                games = self.games.installed()
                 self.unread[key][written,] = _("The choices are: {names}.", names=games)
         return settings
 
@@ -116,7 +127,7 @@ class Snapshot(Library):
         document = self.file(self.settings_key)
         with suppress(Refusal, KeyError):
             word = document.data[self.key_as_written(document, "ruleset")]
-            return self.campaign.registry.identify(str(word))
+            return self.games.identify(str(word))
         return None
 
     def key_as_written(self, document: Document, term: str) -> str:
@@ -125,13 +136,12 @@ class Snapshot(Library):
 
     def _identify(self, word: str, place: tuple[str, ...]) -> str:
         try:
-            return self.campaign.registry.identify(word)
+            return self.games.identify(word)
         except Refusal as refusal:
             raise Invalid(place, refusal.message, refusal.hint) from None
 
     def game(self, ruleset: str) -> Game[Any]:
-        def load() -> Game[Any]:
-            kind: Any = self.campaign.registry.load(ruleset)
+        def load(kind: Any) -> Game[Any]:
             place, given = self.house_rules.get(ruleset, ((), None))
             with self.file(self.settings_key).blamed():
                 game: Game[Any] = kind(house.rules_in_force(house.game_data(kind), given, place))
@@ -141,7 +151,25 @@ class Snapshot(Library):
                     raise Invalid((*place, *invalid.path), invalid.message, invalid.hint) from None
             return game
 
-        return self._once(ruleset, lambda: self.kept(("game", ruleset), None, load))
+        def once() -> Game[Any]:
+            self.warnings += self.games.unheeded(ruleset)
+            kind = self._kind_of_game(ruleset)
+            return self.kept(("game", ruleset), None, lambda: load(kind))
+
+        return self._once(ruleset, once)
+
+    def _kind_of_game(self, ruleset: str) -> type[Game[Any]]:
+        registry, key = self.campaign.registry, self.games.file_of(ruleset)
+        if key is None:
+            return registry.load(self.games.identify(ruleset))
+
+        def define() -> tuple[type[Game[Any]], dict[Place, Text]]:
+            with (document := self.file(key)).blamed():
+                words = Rulebook(house.shipped_data(GENERIC))
+                return registry.define(ruleset, key, document.data, words)
+
+        kind, self.unread[key] = self.kept(("definition", key), None, define)
+        return kind
 
     # Sheets
 
@@ -199,7 +227,7 @@ class Snapshot(Library):
 
     @property
     def example(self) -> str:
-        return self.campaign.registry.built_in()[0]
+        return self.games.built_in()[0]
 
     def sample(self, word: str) -> Sheet | None:
         try:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from rpgtool.campaign import disk, index
 from rpgtool.campaign.folder import SCENE, SETTINGS
+from rpgtool.campaign.games import RULESETS
 from rpgtool.campaign.snapshot import Snapshot
 from rpgtool.campaign.tables import foundry
 from rpgtool.campaign.tables.shelf import FOUNDRY_FOLDER
@@ -43,15 +44,16 @@ class Findings:
         try:
             yield
         except Refusal as refusal:
-            if str(refusal) not in map(str, self.problems):
-                self.problems.append(refusal)
+            for problem in (refusal, *refusal.others):
+                if str(problem) not in map(str, self.problems):
+                    self.problems.append(problem)
 
 
 def check(snapshot: Snapshot, which: Sequence[str]) -> Findings:
     found = Findings()
     shelves = _shelves(snapshot)
     keys = [snapshot.path_of(word, disk.TABLE_SUFFIXES) or snapshot.find(word) for word in which]
-    keys = keys or snapshot.sheet_keys()
+    keys = keys or [*snapshot.games.keys, *snapshot.sheet_keys()]
     if not which:
         for name in shelves:
             keys += [f"{name}/{file}" for file in disk.yaml_files(snapshot.campaign.root / name)]
@@ -64,8 +66,10 @@ def check(snapshot: Snapshot, which: Sequence[str]) -> Findings:
         ]
     for key in keys:
         with found.checking(key):
-            folder = _folder_of(snapshot, key, shelves)
-            if key == snapshot.settings_key:
+            folder = None if key in snapshot.games.keys else _folder_of(snapshot, key, shelves)
+            if key in snapshot.games.keys:
+                _game(snapshot, key, found)
+            elif key == snapshot.settings_key:
                 _settings(snapshot, found)
             elif key == snapshot.scene_key:
                 _scene(snapshot, found)
@@ -78,6 +82,15 @@ def check(snapshot: Snapshot, which: Sequence[str]) -> Findings:
         with suppress(Refusal):
             found.notes += [doubt.text for doubt in snapshot.doubts(key)]
     return found
+
+
+def _game(snapshot: Snapshot, key: str, found: Findings) -> None:
+    snapshot.unread[key] = {}
+    used = snapshot.games.file_of(disk.stem(key))
+    if used == key:
+        snapshot.game(snapshot.games.identify(disk.stem(key)))
+    else:
+        found.notes += _shadowed(key, used) if used else snapshot.games.unheeded(disk.stem(key))
 
 
 def _other_tables(snapshot: Snapshot, found: Findings) -> list[str]:
@@ -111,7 +124,7 @@ def _passed_over(snapshot: Snapshot, shelves: Shelves, found: Findings) -> None:
         if not isinstance(error, FileNotFoundError):
             found.problems.append(disk.unreadable(campaign.key(Path(error.filename)), error))
 
-    keys = [index.FOLDER, *shelves]
+    keys = [index.FOLDER, RULESETS, *shelves]
     for folder in list(keys):
         files = disk.files_under(campaign.path(f"{folder}/"), unreadable)
         keys += [f"{folder}/{file}" for file in files if not file.lower().endswith(disk.SUFFIXES)]
@@ -157,7 +170,7 @@ def _is_misnamed(snapshot: Snapshot, key: str, shelves: Shelves) -> bool:
 def _shelves(snapshot: Snapshot) -> Shelves:
     """The kind of file in each folder, and the game that it is for."""
     shelves: Shelves = {random_tables.FOLDER: (RandomTable, None), ENCOUNTERS: (Encounter, None)}
-    for ruleset in snapshot.campaign.registry.built_in():
+    for ruleset in snapshot.games.built_in():
         with suppress(Refusal):  # a bad house rule, which is reported with campaign.yaml
             shelves |= {
                 name: (kind, ruleset) for name, kind in snapshot.game(ruleset).documents().items()
@@ -208,7 +221,7 @@ def _scene(snapshot: Snapshot, found: Findings) -> None:
 def _one_scene(snapshot: Snapshot, where: str, scene: Scene, found: Findings) -> None:
     table = Table(snapshot, Chance(0))
     for ruleset in scene.games:
-        game = snapshot.game(snapshot.campaign.registry.identify(ruleset))
+        game = snapshot.game(snapshot.games.identify(ruleset))
         if game.stage_type and game.id == ruleset:
             snapshot.stage(game.stage_type, ruleset, where)
             table.scene_name, table.ruleset = where, game.id

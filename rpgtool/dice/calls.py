@@ -11,7 +11,7 @@ from rpgtool.dice.enumeration import TooMany
 from rpgtool.dice.evaluator import Rolled, evaluate
 from rpgtool.dice.odds import Distribution, distribution
 from rpgtool.dice.pool_odds import is_plain
-from rpgtool.dice.tree import Chain, Dice, Expression, Node, Number, walk
+from rpgtool.dice.tree import Chain, Dice, Expression, Node, Number, unnamed, walk
 from rpgtool.errors import Refusal
 from rpgtool.locales import _
 
@@ -36,8 +36,8 @@ class Thrown:
         terms = [("+", root)]
         if isinstance(root, Chain) and root.signs[0] in "+-":
             terms = list(zip(["+", *root.signs], root.operands, strict=True))
-        self.terms = [(sign, node) for sign, node in terms if any(dice_in(node))]
-        self.text = "".join(sign + node.text for sign, node in self.terms).removeprefix("+")
+        self.terms = [(sign, unnamed(node)) for sign, node in terms if any(dice_in(node))]
+        self.text = "".join(s + n.text for s, n in terms if any(dice_in(n))).removeprefix("+")
         self.dice = list(dice_in(root))
         self.sides = self.dice[0].sides
         self.numbers: list[tuple[str, Rolled]] = [

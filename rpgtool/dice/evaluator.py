@@ -32,6 +32,7 @@ _ENOUGH_TO_TELL = 10  # repeats, lest one high count be taken for the usual
 
 FUNCTIONS: dict[str, Callable[[Sequence[Value]], Value]] = {
     "negative": lambda values: -values[0],
+    "named": lambda values: values[0],
     "abs": lambda values: abs(values[0]),
     "floor": lambda values: values[0] // 1,
     "ceil": lambda values: -(-values[0] // 1),

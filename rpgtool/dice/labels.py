@@ -27,7 +27,7 @@ _SLIP = (
     r"|(keep|drop|reroll|explode|exploding|plus|minus|manter|descartar|rerrolar|explodir|mais|menos)"
     r"[0-9]*$"
 )
-ALSO_CALLED = {"--vs": ("dc", "cd")}
+ALSO_CALLED = {"--vs": ("dc", "cd"), "--advantage": ("adv",), "--disadvantage": ("dis", "disadv")}
 # Where, in the words, a flag with no dashes is more likely than a label.
 _FLAGS = {
     **dict.fromkeys(
@@ -117,8 +117,8 @@ def _d20s(expression: Expression) -> list[Dice]:
 
 def _give_edge(scanner: Scanner, expression: Expression, edges: dict[str, re.Match[str]]) -> None:
     end, word = next(iter(edges.items()))
-    d20s = _d20s(expression)
-    if [dice.count for dice in d20s] != [1]:
+    dice = lone_d20(expression)
+    if dice is None:
         raise scanner.error(
             _("“{word}” needs a roll with a single d20.", word=word[0]),
             _("For other dice, keep the highest or lowest: 2d6kh1, 2d6kl1."),
@@ -128,8 +128,17 @@ def _give_edge(scanner: Scanner, expression: Expression, edges: dict[str, re.Mat
     if len(edges) > 1:
         scanner.warnings.append(_("Advantage and disadvantage cancel out: one d20 is rolled."))
         return
-    dice = d20s[0]
+    roll_twice(expression, dice, end, f"{dice.text} {word[0]}")
+
+
+def lone_d20(expression: Expression) -> Dice | None:
+    d20s = _d20s(expression)
+    return d20s[0] if [dice.count for dice in d20s] == [1] else None
+
+
+def roll_twice(expression: Expression, dice: Dice, end: str, text: str) -> None:
+    """Advantage keeps the `h`igh end, and disadvantage the `l`ow."""
     explosions = (n for n, modifier in enumerate(dice.modifiers) if isinstance(modifier, Explode))
     dice.modifiers.insert(next(explosions, len(dice.modifiers)), Keep(end, 1, drop=False))
-    dice.count, dice.edge, dice.text = 2, True, f"{dice.text} {word[0]}"
+    dice.count, dice.edge, dice.text = 2, True, text
     expression.dice += 1

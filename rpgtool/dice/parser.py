@@ -42,7 +42,7 @@ def looks_like_dice(word: str) -> bool:
 def parse(text: str) -> Expression:
     if len(text) > tree.MAX_LENGTH:
         raise over_limit(_("characters in an expression"), tree.MAX_LENGTH)
-    return _Parser(text).expression()
+    return Parser(Scanner(text)).expression()
 
 
 def build(text: str, vs: int | None, times: int | None) -> Expression:
@@ -78,9 +78,9 @@ def _compare_with(expression: Expression, number: int) -> None:
     expression.target.text = str(number)
 
 
-class _Parser:
-    def __init__(self, text: str) -> None:
-        self.scanner = Scanner(text)
+class Parser:
+    def __init__(self, scanner: Scanner) -> None:
+        self.scanner = scanner
         self.depth = 0
         self.exact = False
         self.dice = 0
@@ -96,7 +96,9 @@ class _Parser:
         self.begins = scanner.at
         expression = Expression(_whole(self.sum()), 0)
         dialects.check_comparison(scanner, self.begins, expression.root)
+        left = scanner.at
         if sign := scanner.take_spaced(*SIGNS):
+            expression.sides = left, scanner.at
             expression.sign, expression.target = SIGNS[sign], self.sum()
         expression.dice, expression.warnings = self.dice, scanner.warnings
         expression.text, expression.end = scanner.since(0), scanner.at
@@ -221,7 +223,7 @@ class _Parser:
         scanner, start = self.scanner, self.scanner.at
         operands = self.enclosed()
         is_count = len(operands) == 1 and scanner.text[start] == "(" and scanner.sees("d")
-        if is_count and scanner.match(r"d[0-9%(f]|dxr"):
+        if is_count and scanner.match(r"d[0-9%(f$]|dxr"):
             return operands[0]
         order, keeps = read_order(scanner), list[Keep]()
         while keep := read_keep(scanner, start, keeps[-1] if keeps else None):
@@ -265,16 +267,14 @@ class _Parser:
         def read(source: Scanner, count: int, sides: int, *, strict: bool) -> Dice:
             _check_size(source, start, count, 1 if named else sides)
             dice = Dice(count, sides, extended=named == "xr")
-            ModifierReader(source, dice, start, strict=strict).read(enclosed=enclosed, first=first)
+            self.modifiers(ModifierReader(source, dice, start, strict=strict), enclosed, first)
             dice.text, dice.computed = source.since(start), computed
             return dice
 
         @lru_cache(maxsize=256)
         def rolled(count: int, sides: int) -> Dice:
             """The modifiers are read again, since the top face and what is endless depend on it."""
-            again = Scanner(scanner.typed)
-            again.at = at
-            return read(again, count, sides, strict=False)
+            return read(scanner.again(at), count, sides, strict=False)
 
         known = [int(value_of(n)) if tree.is_fixed(n) else None for n in (count, sides)]
         dice = read(
@@ -289,6 +289,9 @@ class _Parser:
         node = Computed(count, sides, rolled, dice) if None in known else dice
         node.text = dice.text
         return node
+
+    def modifiers(self, reader: ModifierReader, enclosed: bool, first: bool) -> None:
+        reader.read(enclosed=enclosed, first=first)
 
     def sides(self) -> Node:
         scanner, start = self.scanner, self.scanner.at

@@ -22,6 +22,12 @@ class Scanner:
         self.at = 0
         self.warnings: list[Text] = []
 
+    def again(self, at: int) -> Scanner:
+        """Another cursor, to read a part once more."""
+        other = Scanner(self.typed)
+        other.at = at
+        return other
+
     def sees(self, *words: str) -> bool:
         return self.text.startswith(words, self.at)
 

@@ -12,7 +12,7 @@ from rpgtool.locales import Text, _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterator, Sequence
     from typing import Any
 
     Value = Any  # an int; or a Fraction, from a decimal or inside ceil and round
@@ -129,6 +129,7 @@ class Dice(Node):
     order = ""  # shown `a`scending or `d`escending
     computed = False  # its count or sides were, so its text doesn't tell them
     edge = False  # two dice that stand for one, by advantage or disadvantage
+    inputs: Sequence[tuple[str, Node]] = ()  # in a formula: a count, sides or face made of names
 
     def __init__(self, count: int, sides: int, *, extended: bool = False) -> None:
         self.count = count
@@ -176,6 +177,15 @@ class Call(Node):
         self.operands = operands
 
 
+class Named(Call):
+    """A formula's `$name`, with what it stands for as its one operand."""
+
+    def __init__(self, key: str, title: Text, operand: Node) -> None:
+        super().__init__("named", [operand])
+        self.key = key
+        self.title = title
+
+
 class Group(Node):
     order = ""
 
@@ -191,6 +201,10 @@ def walk(node: Node) -> Iterator[Node]:
     yield node
 
 
+def unnamed(node: Node) -> Node:
+    return unnamed(node.operands[0]) if isinstance(node, Named) else node
+
+
 def is_fixed(node: Node) -> bool:
     """Whether its value is known as soon as it is read."""
     return all(isinstance(part, Number | Chain | Call | Group) for part in walk(node))
@@ -199,6 +213,7 @@ def is_fixed(node: Node) -> bool:
 class Expression:
     text = ""  # without its label
     end = 0  # where, in what was typed, the words after the notation begin
+    sides = (0, 0)  # where its left side ends there, and its right side begins
     label = ""
     words = ""  # the part of the label that no # set apart
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from rpgtool.campaign.disk import SUFFIXES
-from rpgtool.campaign.folder import Registry
+from rpgtool.campaign.games import Games
 from rpgtool.campaign.house import common_data, may_know
 from rpgtool.dice.parser import looks_like_dice, parse
 from rpgtool.engine import catalog, parsing
@@ -21,7 +21,7 @@ from rpgtool.kit.commands import Command, Commands
 from rpgtool.kit.groups import is_group
 from rpgtool.kit.library import WhichGame
 from rpgtool.kit.table import Table
-from rpgtool.locales import _
+from rpgtool.locales import Text, _
 from rpgtool.model.rulebook import Rulebook
 from rpgtool.schema import names
 from rpgtool.schema.quoting import quoted
@@ -100,7 +100,7 @@ class Call:
 
 
 class Finder:
-    def __init__(self, games: Registry, peek: Callable[[], Table]) -> None:
+    def __init__(self, games: Games, peek: Callable[[], Table]) -> None:
         self.games = games
         self._peek = peek
         self._prefix: str | None = None
@@ -165,9 +165,20 @@ class Finder:
             yield from [self.game_of(word)] if self.is_character(word) else []
         yield from self.table.library.games_at_hand()
 
-    def game_with(self, word: str, has: Callable[[str], object], rest: list[str]) -> str | None:
+    def titles(self) -> dict[str, Text]:
+        """One broken game doesn't stop the list."""
+        return {
+            game: self.table.library.game(game).rules.title
+            if self._loads(game)
+            else _("{game} (broken: see rpgtool validate)", game=game)
+            for game in self.games.installed()
+        }
+
+    def game_with(
+        self, word: str, has: Callable[[str], object], rest: list[str], among: list[str]
+    ) -> str | None:
         """The only game that has a term, or else the one at hand. Few are loaded to tell."""
-        likely = [game for game in self.games.installed() if may_know(game, word)]
+        likely = [game for game in among if may_know(game, word)]
         near = (game for game in self.at_hand(rest) if game in likely and has(game))
         if likely[1:] and (game := next(near, None)):
             return game
@@ -175,11 +186,12 @@ class Finder:
 
     def _loads(self, ruleset: str) -> bool:
         with suppress(Refusal):
-            return bool(self.games.load(ruleset))
+            return ruleset in self.games.built_in() or bool(self.table.library.game(ruleset))
         return False
 
     def owner_of(self, verb: str, rest: list[str]) -> str | None:
-        return self.game_with(verb, lambda game: self.own_verb(game, verb), rest)
+        with_code = [*self.games.built_in(), *self.games.plug_ins()]
+        return self.game_with(verb, lambda game: self.own_verb(game, verb), rest, with_code)
 
     def difficulty(self, word: str) -> str:
         """The number that a game's word stands for; else the word, to be refused."""
@@ -188,7 +200,7 @@ class Finder:
             game = self.table.library.game(ruleset)
             return [n for term, n in game.difficulties().items() if game.rules.means(word, term)]
 
-        game = self.game_with(word, number, [])
+        game = self.game_with(word, number, [], self.games.installed())
         return str(number(game)[0]) if game else word
 
     def game_named(self, word: str) -> str | None:

@@ -61,8 +61,7 @@ def _begin(sitting: Sitting, call: Call) -> Call:
     known = offers.characters(table, call.ruleset)
     people: dict[str, Text] = {as_argument(person): person for person in known}
     if verb in catalog.MAKERS:
-        titles = {game: table.library.game(game).rules.title for game in sitting.games.installed()}
-        first = [ask.select(_("Which game?"), titles)]
+        first = [ask.select(_("Which game?"), call.finder.titles())]
     elif verb == "roll":
         first = [ask.select(_("Roll what?"), {"": _("dice"), **people})]
         first = first if first[0] else [ask.text(_("Which dice?"), "1d20", parse)]

@@ -41,7 +41,7 @@ def with_flags_taken(sitting: Sitting, line: list[str]) -> list[str]:
 def _claimed(sitting: Sitting, line: list[str]) -> set[str]:
     """The shared flags' names on a line that its plug-in has as flags of its own."""
     spelled, flags = disputed(line), sitting.flags
-    if not spelled or sitting.games.installed() == sitting.games.built_in():
+    if not spelled or not sitting.games.plug_ins():
         return set()
     for left in (set[str](), *({name} for name in sorted(spelled)), spelled):
         sitting.flags = flags.copy()

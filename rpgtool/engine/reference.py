@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from rpgtool.locales import Text, Words, _, flagged, joined
-from rpgtool.model.rulebook import Path, Rulebook
+from rpgtool.model.rulebook import Path, Rulebook, is_words
 from rpgtool.model.view import Block, Cell, Grid, Heading, Line, Span
 from rpgtool.schema import names
 
@@ -22,7 +22,7 @@ def _source(rules: Rulebook, path: Path) -> str:
 
 
 def _is_table(value: Any) -> bool:
-    return isinstance(value, dict) and "en" not in value
+    return isinstance(value, dict) and not is_words(value)
 
 
 def _sources(rules: Rulebook, path: Path) -> set[str]:
@@ -35,7 +35,14 @@ def _sources(rules: Rulebook, path: Path) -> set[str]:
 def rows(rules: Rulebook, path: Path) -> Iterator[Row]:
     """A table on one row if it is flat and of one source; else split until its parts are."""
     value, sources = rules.get(*path), _sources(rules, path)
-    if _is_table(value) and (len(sources) > 1 or any(map(_is_table, value.values()))):
+    is_own = "file" in rules.about
+    if is_own and path[1:] == ("outcomes",):
+        for row in value:
+            said = dict(row) if _is_table(row) else {"name": row, "when": str(_("otherwise"))}
+            yield Row((path[0], str(Words.of(said.pop("name")))), said, next(iter(sources)))
+    elif _is_table(value) and (
+        len(sources) > 1 or any(map(_is_table, value.values())) or (is_own and "outcomes" in value)
+    ):
         for key in value:
             yield from rows(rules, (*path, key))
     else:
@@ -71,7 +78,7 @@ def topics(rules: Rulebook, reference: Mapping[str, Any]) -> dict[str, dict[str,
     """A game's own topics; then any table that none of them claims; then its rulings."""
     found = dict(reference.get("topics", {}))
     claimed = {RULINGS, *(table for topic in found.values() for table in topic.get("tables", ()))}
-    if others := [table for table in rules.tables if table not in claimed]:
+    if "file" not in reference and (others := [t for t in rules.tables if t not in claimed]):
         found["tables"] = {"title": {"en": "Tables", "pt": "Tabelas"}, "tables": others}
     if RULINGS in rules.tables:
         found[RULINGS] = {"title": {"en": "Rulings", "pt": "Interpretações"}, "tables": [RULINGS]}
@@ -109,6 +116,12 @@ def describe(rules: Rulebook, reference: Mapping[str, Any], row: Row) -> Text:
     return joined([said, flagged(str(Words.of(meaning)))], ": ") if meaning else said
 
 
+def _mark(reference: Mapping[str, Any], row: Row) -> Span:
+    """A game of the campaign's own has no text but its file."""
+    said = "" if row.source == "text" and "file" in reference else source_label(row.source)
+    return Span(said, "hurt" if row.source == "campaign" else "faint")
+
+
 def topic_view(
     rules: Rulebook, reference: Mapping[str, Any], topic: Mapping[str, Any], shown: list[Row]
 ) -> list[Block]:
@@ -116,9 +129,8 @@ def topic_view(
     view += [Line(flagged(str(Words.of(topic)).replace("`", "")))] if "en" in topic else []
     if topic.get("tables") == [RULINGS]:
         for row in shown:
-            mark = Span(source_label(row.source), "hurt" if row.source == "campaign" else "faint")
             view += [
-                Line(Span(rules.key(row.path[-1]), "strong"), "  ", mark),
+                Line(Span(rules.key(row.path[-1]), "strong"), "  ", _mark(reference, row)),
                 Grid([[" ", describe(rules, reference, row)]]),
             ]
         return view
@@ -126,7 +138,7 @@ def topic_view(
         [
             Span(joined(map(rules.key, row.path), "."), "strong"),
             describe(rules, reference, row),
-            Span(source_label(row.source), "hurt" if row.source == "campaign" else "faint"),
+            _mark(reference, row),
         ]
         for row in shown
     ]

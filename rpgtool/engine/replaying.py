@@ -260,7 +260,7 @@ def _in_the_way(deed: Deed, why: Text) -> Refusal:
 
 
 def recalled(replay: Replay, ruleset: str | None, snapshot: Snapshot) -> tuple[Command, Action]:
-    finder = Finder(snapshot.campaign.registry, lambda: Table(snapshot, Chance(0), ruleset))
+    finder = Finder(snapshot.games, lambda: Table(snapshot, Chance(0), ruleset))
     if replay.words[:1] == [ruleset] and replay.words[1:]:
         meant = _meant_then(replay, snapshot)
         finder.table.cast.meant = meant

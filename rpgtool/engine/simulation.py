@@ -72,13 +72,10 @@ class Simulation:
         sides = [[table.cast.one(name) for name in side] for side in self.sides]
         everyone = {sheet.name: sheet for side in sides for sheet in side}
         order = list(everyone.values())
-        turns.begin(
-            table,
-            [
-                sheet.name
-                for sheet in (order if game.simultaneous else game.turn_order(table, order)[0])
-            ],
-        )
+        if game.simultaneous:
+            turns.begin(table, list(everyone))
+        else:
+            turns.seat(table, order, {})
         conflict = turns.running(table)
         while (
             all(able := [list(filter(game.can_fight, side)) for side in sides])

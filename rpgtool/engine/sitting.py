@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rpgtool.campaign.commit import commit
 from rpgtool.campaign.draft import Draft
 from rpgtool.campaign.folder import Campaigns
+from rpgtool.campaign.games import Games
 from rpgtool.campaign.journal import Edit, Entry, Journal
 from rpgtool.campaign.snapshot import Snapshot, opened
 from rpgtool.dice.chance import Chance, GivenChance, die_name, read_face
@@ -49,7 +50,6 @@ class Sitting(ExitStack):
         self.request = request
         self.flags = request.flags.copy()
         self.seeds = request.seeds
-        self.games = campaigns.registry
         self.progress = front.progress
         self.saving = nullcontext if request.front == "api" else front.saving
         self.run = run  # for a command made of others; the campaign must be let go first
@@ -74,6 +74,16 @@ class Sitting(ExitStack):
         with suppress(Refusal):
             own = self._snapshot.settings.language if self._snapshot else None
         self.enter_context(speaking(self.flags.language(own)))
+
+    @property
+    def games(self) -> Games:
+        """With no need to open the campaign, or for there to be one."""
+        if self._snapshot:
+            return self._snapshot.games
+        try:
+            return Games(self._campaigns.registry, self._campaigns.root_of(self.flags.campaign))
+        except Refusal:
+            return Games(self._campaigns.registry, None)
 
     @property
     def in_shell(self) -> bool:
@@ -222,7 +232,7 @@ class Sitting(ExitStack):
             if table.viewer is not None:
                 resolution.hint, resolution.guide = "", ()  # they are the GM's next moves
         if self._snapshot and self.flags.viewer is None and not self.shared:
-            report.warnings += _doubts(self._snapshot, table)
+            report.warnings += [*self._snapshot.warnings, *_doubts(self._snapshot, table)]
         return report
 
 

@@ -97,14 +97,7 @@ def _entering(
 def start(table: Table, fighters: Sequence[str]) -> Resolution:
     turns.check_none_running(table)
     sheets, called = _entering(table, fighters)
-    order, steps = table.game.turn_order(table, [s for s in sheets if s.name not in called])
-    if called:
-        named = [sheet for sheet in sheets if sheet.name in called]
-        order = sorted([*named, *order], key=lambda sheet: -turns.rank(table, sheet, called))
-        steps = [*(turns.as_called(sheet, called[sheet.name]) for sheet in named), *steps]
-    turns.begin(table, [sheet.name for sheet in order])
-    turns.running(table).initiative = called
-    return report(table, steps=steps)
+    return report(table, steps=turns.seat(table, sheets, called))
 
 
 def join(table: Table, fighters: Sequence[str], count: int | None) -> Resolution:

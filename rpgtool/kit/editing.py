@@ -239,8 +239,9 @@ def _start(sheet: Sheet, data: dict[str, Any], word: str, maximum: bool, adding:
     inner = [(*p, k) for p in state + own if isinstance(at := value_at(data, p), dict) for k in at]
     inner = [path for path in inner if path not in state]
     played, kept = ([p for p in inner if (p[0] == "state") is side] for side in (True, False))
+    gauged = [path for path in kept if path[0] in ("gauges", "stats")]  # a maximum of one's own
     kept = [path for path in kept if ("state", path[-1]) not in state]
-    for paths in (own, kept) if maximum else (state, own, played + kept):
+    for paths in (own, kept, gauged) if maximum else (state, own, played + kept):
         found = [path for path in paths if rules.same(word, path[-1])]
         if any(rules.is_other_name(path[-1]) for path in found):
             found = [p for p in found if p[-1] == rules.spelled(word, (p[-1] for p in found))]
@@ -278,6 +279,8 @@ def _child(sheet: Sheet, shape: Shape, data: Any, word: str, *, top: bool) -> tu
         known = fields_of(shape.kind)
         if top and word not in known:
             return word, _OWN
+        if top and word == "state":  # its keys may be this sheet's own
+            return word, shape_of(type(sheet.state))
         key = names.choose(word, {name: rules.spellings(name) for name in known}, _("key"))
         return key, known[key].shape
     if shape.kind is list or isinstance(data, list):

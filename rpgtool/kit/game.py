@@ -183,6 +183,9 @@ class Game(Generic[S]):
         else:
             setattr(sheet.state, name, value)
 
+    def was_set(self, sheet: S, field: str) -> None:
+        """The GM has given this field a value."""
+
     def scars(self, name: str, state: Any) -> dict[str, Text]:
         """A sentence for each lasting mark. Players get only the state's open fields."""
         return {}
@@ -201,6 +204,10 @@ class Game(Generic[S]):
         """What a rest restores, and how much of that was points."""
         return None
 
+    def recover_others(self, table: Table, sheet: S, kind: str, minutes: int) -> list[Step]:
+        """The math of gauges that aren't the vital one."""
+        return []
+
     # Gear
 
     def gear(self, sheet: S) -> Sequence[Any]:
@@ -217,6 +224,10 @@ class Game(Generic[S]):
         """A new piece of gear, if the ruleset lists one of that name."""
 
     # Conflicts
+
+    def roll_initiative(self, table: Table, sheet: S) -> Step | None:
+        """A number to be seated by, as if it had been called. With none, `turn_order` decides."""
+        return None
 
     def turn_order(self, table: Table, sheets: list[S]) -> tuple[list[S], list[Step]]:
         return sheets, []

@@ -34,6 +34,8 @@ def read(rules: Rulebook, kinds: Mapping[str, Step], words: Sequence[str]) -> Re
     """`8 hours`, `1h30`, `2 dias`, `a night`, or one of a game's kinds of rest."""
     if any(re.search(r"[-−–][0-9]", word) for word in words):
         return None
+    if kind := rules.spelled(" ".join(words), kinds):
+        return Rest(kinds[kind].value, kind)
     said = [word for word in names.fold(" ".join(words)).split() if word not in _FILLERS]
     text = " ".join(str(_NUMBERS.get(word, word)) for word in said)
     lengths = {"night": _A_NIGHT, **{k: kinds[k].value for k in kinds}, **UNITS}
@@ -94,6 +96,8 @@ def take(table: Table, sheets: Sequence[Sheet], rest: Rest) -> list[Step]:
                 days = Step("earlier", _("on the days before"), before)
                 step = total("healed", sheet.name, days, step.named("last", _("at the end")))
             steps.append(step.named("healed", sheet.name))
+        if kind and _still_rests(game, sheet):
+            steps += game.recover_others(table, sheet, kind, rest.minutes)
     return steps
 
 

@@ -9,6 +9,7 @@ from rpgtool.schema.fields import (
     Count,
     Format,
     Invalid,
+    Keys,
     Name,
     Notation,
     Positive,
@@ -16,7 +17,7 @@ from rpgtool.schema.fields import (
     read_integer,
     tidy,
 )
-from rpgtool.schema.reading import Place, check_names, empty, missing
-from rpgtool.schema.records import record
+from rpgtool.schema.reading import Place, Reader, check_names, empty, is_own, missing
+from rpgtool.schema.records import extended, record
 from rpgtool.schema.rungs import Rungs
-from rpgtool.schema.shapes import plain
+from rpgtool.schema.shapes import fields_of, plain

@@ -65,6 +65,19 @@ def begin(table: Table, order: list[str]) -> None:
     _give_turn(table, (able or order)[0])
 
 
+def seat(table: Table, sheets: list[Sheet], called: Mapping[str, int]) -> list[Step]:
+    """Begins a conflict in the game's order, and gives the math behind that."""
+    scores = {s.name: step for s in sheets if (step := _score(table, s, called.get(s.name)))}
+    order, steps = table.game.turn_order(table, [s for s in sheets if s.name not in scores])
+    values = {name: step.value for name, step in scores.items()}
+    if values:
+        scored = [sheet for sheet in sheets if sheet.name in values]
+        order = sorted([*scored, *order], key=lambda sheet: -_rank(table, sheet, values))
+    begin(table, [sheet.name for sheet in order])
+    running(table).initiative = values
+    return [*scores.values(), *steps]
+
+
 def join(table: Table, sheet: Sheet, called: int | None = None) -> list[Step]:
     conflict = running(table)
     if sheet.name in conflict.order:
@@ -75,13 +88,13 @@ def join(table: Table, sheet: Sheet, called: int | None = None) -> list[Step]:
             _("To add copies, write how many, as in {typed}.", typed=names.typed(f"2x{stem}")),
         )
     check_here(table, sheet.name)
-    if called is None:
-        index, steps = table.game.place(table, sheet)
+    if score := _score(table, sheet, called):
+        conflict.initiative[sheet.name], steps = score.value, [score]
     else:
-        conflict.initiative[sheet.name], steps = called, [as_called(sheet, called)]
+        index, steps = table.game.place(table, sheet)
     if conflict.initiative:
-        own = rank(table, sheet, conflict.initiative)
-        index = seat_before(table, Sheet, lambda s: rank(table, s, conflict.initiative) < own)
+        own = _rank(table, sheet, conflict.initiative)
+        index = seat_before(table, Sheet, lambda s: _rank(table, s, conflict.initiative) < own)
     index = len(conflict.order) if index is None else index
     conflict.arrange([*conflict.order[:index], sheet.name, *conflict.order[index:]])
     if conflict.waiting is not None:
@@ -91,11 +104,13 @@ def join(table: Table, sheet: Sheet, called: int | None = None) -> list[Step]:
     return steps
 
 
-def as_called(sheet: Sheet, called: int) -> Step:
+def _score(table: Table, sheet: Sheet, called: int | None) -> Step | None:
+    if called is None:
+        return table.game.roll_initiative(table, sheet)
     return total("initiative", sheet.name, Step("called", _("called"), called))
 
 
-def rank(table: Table, sheet: Sheet, called: Mapping[str, int]) -> float:
+def _rank(table: Table, sheet: Sheet, called: Mapping[str, int]) -> float:
     return called[sheet.name] if sheet.name in called else table.game.initiative(table, sheet)
 
 
@@ -155,8 +170,8 @@ def advance(table: Table, leaving: str | None = None) -> None:
 def _next_able(table: Table, conflict: Conflict, leaving: str | None = None) -> None:
     others = [name for name in conflict.order if name != leaving]
     anyone_able = any(takes_turns(table, name) for name in others)
-    for seat in range(len(conflict.to_act()) + len(conflict.order)):
-        if seat:
+    for passed in range(len(conflict.to_act()) + len(conflict.order)):
+        if passed:
             _end_turns(table, conflict)
         name = _next_seat(table, conflict)
         if name != leaving and (not anyone_able or takes_turns(table, name)):

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Collection
 
 PORTUGUESE: dict[str, str] = {
+    "--like": "--modelo",
     "--rank": "--porte",
     "--role": "--papel",
     "--scene": "--cena",

@@ -16,6 +16,8 @@ from rpgtool.dice.tree import (
     Group,
     Keep,
     Modifier,
+    Named,
+    Number,
     Reroll,
     Shift,
     Unique,
@@ -75,15 +77,19 @@ def together(
     if chance.takes_calls or (summed and chance.takes_sums):
         notations, keys, labels, whys = zip(*dice, strict=True)
         whole = plain_dice("+".join(notations))
-        if parts := _called(chance, whole, whys[0], defender, skill, tells, joined(labels, " + ")):
+        if parts := called_steps(
+            chance, whole, whys[0], defender, skill, tells, joined(labels, " + ")
+        ):
             return [total(keys[0], labels[0], *parts)] if parts[1:] else parts
     return [
-        _step(evaluate(plain_dice(text), chance, why, defender)[0], worded=False).named(key, label)
+        step_of(evaluate(plain_dice(text), chance, why, defender)[0], worded=False).named(
+            key, label
+        )
         for text, key, label, why in dice
     ]
 
 
-def _called(
+def called_steps(
     chance: Chance,
     expression: Expression,
     why: Text = "",
@@ -102,7 +108,7 @@ def _called(
     if said is None:
         return []
     value, in_total = said
-    numbers = [_negative(_step(n)) if sign == "-" else _step(n) for sign, n in thrown.numbers]
+    numbers = [_negative(step_of(n)) if sign == "-" else step_of(n) for sign, n in thrown.numbers]
     whole = value + (skill or 0) + sum(number.value for number in numbers)
     how = _("from a called total of {n}", n=whole) if in_total and whole != value else _("called")
     step = Called(
@@ -126,17 +132,17 @@ def resolve(expression: Expression, text: str, chance: Chance, note: str = "") -
     result = {"note": note} if note else {}
     if expression.repeats is not None:
         return _repeated(expression, Resolution(title, result=result), chance)
-    if chance.takes_calls and (parts := _called(chance, expression)):
+    if chance.takes_calls and (parts := called_steps(chance, expression)):
         steps = [total("roll", _("Roll"), *parts)]
         rolled, bar = Rolled(expression.root, steps[0].value), expression.target
         target = evaluate(Expression(bar, 0), chance)[0] if bar else None
     else:
         rolled, target = evaluate(expression, chance)
-        steps = [_whole(rolled, "roll", _("Roll"))]
+        steps = [whole_step(rolled, "roll", _("Roll"))]
     success = succeeds(expression, rolled, target)
     why: Text = ""
     if target:
-        steps.append(_whole(target, "target", _("Target")))
+        steps.append(whole_step(target, "target", _("Target")))
         why = needs(rolled.value, expression.sign, target.value)
     outcome = None if success is None else SUCCESS if success else FAILURE
     return Resolution(title, steps, outcome, rolled.value, verdict=why, result=result)
@@ -153,7 +159,7 @@ def _repeated(expression: Expression, resolution: Resolution, chance: Chance) ->
         totals.append(rolled.value)
         verdicts.append(succeeds(expression, rolled, target))
         if detailed:
-            resolution.steps.append(_whole(rolled, "roll", f"#{number}"))
+            resolution.steps.append(whole_step(rolled, "roll", f"#{number}"))
     resolution.result["totals"] = totals
     resolution.brief = "\n".join(map(str, totals))
     resolution.total = totals[0] if repeats == 1 else None
@@ -165,8 +171,8 @@ def _repeated(expression: Expression, resolution: Resolution, chance: Chance) ->
     return resolution
 
 
-def _whole(rolled: Rolled, key: str, label: Text) -> Step:
-    step = _step(rolled)
+def whole_step(rolled: Rolled, key: str, label: Text) -> Step:
+    step = step_of(rolled)
     return (
         step.named(key, label)
         if step.op == "sum" and not rolled.node.label
@@ -174,14 +180,16 @@ def _whole(rolled: Rolled, key: str, label: Text) -> Step:
     )
 
 
-def _step(rolled: Rolled, worded: bool = True) -> Step:
+def step_of(rolled: Rolled, worded: bool = True) -> Step:
     node = rolled.node
     label: Text = f"{node.text} [{node.label}]" if node.label else node.text
     if rolled.pool:
         readings = _readings(rolled.pool) if worded else []
         label = joined([label, *readings], ", ")
         return Step("dice", label, rolled.value, faces=rolled.pool.faces, dice=_dice(rolled.pool))
-    parts = [_step(part) for part in rolled.parts]
+    parts = [step_of(part) for part in rolled.parts]
+    if isinstance(node, Named):
+        return _named(node, parts[0])
     if isinstance(node, Chain):
         return _chain(node, parts).named("expression", label)
     if isinstance(node, Call):
@@ -198,6 +206,15 @@ def _step(rolled: Rolled, worded: bool = True) -> Step:
     if isinstance(node, Computed):
         return _computed(rolled, parts, label)
     return Step("number", node.label or _("number"), rolled.value)
+
+
+def _named(node: Named, inner: Step) -> Step:
+    title = joined([node.title, f"[{node.label}]"]) if node.label else node.title
+    if isinstance(node.operands[0], Number) or inner.op == "sum":
+        return inner.named(node.key, title)
+    if inner.parts:
+        return total(node.key, title, inner)
+    return inner.named(node.key, joined([title, inner.label], ", "))
 
 
 def _computed(rolled: Rolled, parts: list[Step], label: Text) -> Step:

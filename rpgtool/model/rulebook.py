@@ -18,6 +18,11 @@ def pattern_fits(pattern: str, path: Path) -> bool:
     )
 
 
+def is_words(value: Any) -> bool:
+    """A text in two languages, and not a table with a row called `en`."""
+    return isinstance(value, dict) and isinstance(value.get("en"), str) and len(value) <= 2
+
+
 class Rulebook(Lexicon):
     """One ruleset file, under the campaign's house rules."""
 

@@ -12,7 +12,17 @@ if TYPE_CHECKING:
 _SYMBOLS = "−–—×÷“”‘’·†‡█░▶◀▲▼─│┌┐└┘╭╮╰╯├┤┬┴♠♥♦♣★●○✓✗↻■□▒"
 _STAND_INS = "---x/\"\"''|*^#.><^v-|++++++++++++SHDC**o*xr#.:"
 _ASCII = str.maketrans(_SYMBOLS, _STAND_INS) | str.maketrans(
-    {"→": "->", "←": "<-", "≥": ">=", "≤": "<=", "…": "...", "±": "+/-", "§": "**", "∞": "inf"}
+    {
+        "≠": "!=",
+        "→": "->",
+        "←": "<-",
+        "≥": ">=",
+        "≤": "<=",
+        "…": "...",
+        "±": "+/-",
+        "§": "**",
+        "∞": "inf",
+    }
 )
 # Escape codes would drive the terminal, and direction marks would scramble the line.
 _UNSAFE = dict.fromkeys(

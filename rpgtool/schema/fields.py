@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from rpgtool.dice.parser import plain_dice
 from rpgtool.errors import Refusal
@@ -44,6 +44,12 @@ class Among:
 
     def terms(self, rules: Lexicon) -> list[str]:
         return [*self.listed, *(rules.get(self.table) if self.table else ())]
+
+
+class Keys(NamedTuple):
+    """A mapping whose usual keys are those of a table of the ruleset."""
+
+    table: str
 
 
 class Reads:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rpgtool.locales import Words
-from rpgtool.schema.fields import DIGITS, LARGEST, NO, YES, Among, Between, Reads
+from rpgtool.schema.fields import DIGITS, LARGEST, NO, YES, Among, Between, Keys, Reads
 from rpgtool.schema.lexicon import Lexicon
 from rpgtool.schema.names import fold
 from rpgtool.schema.rungs import Rungs
@@ -88,6 +88,10 @@ class _Writer:
             keys, values = map(self.shape, shape.inner)
             values = {"anyOf": [values, _NULL]}
             mapping = {"type": "object", "propertyNames": keys, "additionalProperties": values}
+            if usual := shape.mark(Keys):
+                mapping["properties"] = dict.fromkeys(
+                    self.rules.tables.get(usual.table, ()), values
+                )
             rungs = shape.mark(Rungs)
             return mapping | self.rungs(rungs, values) if rungs else mapping
         if shape.kind is bool:

@@ -1,5 +1,6 @@
 """Declares what a typed file holds."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, dataclass_transform
 
@@ -28,3 +29,14 @@ def _equal(one: Any, other: Any) -> bool:
 
 def _shown(one: Any) -> str:
     return f"{type(one).__name__}({_values(one)})"
+
+
+def extended(base: type[T], more: Mapping[str, tuple[Any, Any]], prefix: str) -> type[T]:
+    """A record with more keys, each with its type and default. They may be any text: their
+    attributes are `prefix` and a number."""
+    attributes = {f"{prefix}{n}": key for n, key in enumerate(more)}
+    body = {
+        name: field(default=more[key][1], metadata={"key": key}) for name, key in attributes.items()
+    }
+    kinds = {name: more[key][0] for name, key in attributes.items()}
+    return record(type(base.__name__, (base,), {**body, "__annotations__": kinds}))

@@ -58,7 +58,10 @@ def _fields_of(record: Any) -> dict[str, Field]:
     declared = sorted(dataclasses.fields(record), key=lambda field: field.name == "state")
     postponed = any(isinstance(f.type, str) or "'" in str(f.type) for f in declared)
     hints = get_type_hints(record, include_extras=True) if postponed else {}
-    return {f.name.rstrip("_"): Field(shape_of(hints.get(f.name, f.type)), f) for f in declared}
+    return {
+        f.metadata.get("key", f.name.rstrip("_")): Field(shape_of(hints.get(f.name, f.type)), f)
+        for f in declared
+    }
 
 
 def is_record(value: Any) -> bool:

@@ -5,13 +5,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
-from rpgtool.campaign import folder, validation
+from rpgtool.campaign import disk, folder, validation
+from rpgtool.campaign.games import MODELS, Games
 from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Refusal
+from rpgtool.kit import flags
 from rpgtool.kit.commands import Argument, Commands, Option
-from rpgtool.locales import _, plural
+from rpgtool.locales import _, joined, plural
 from rpgtool.model.encounter import ENCOUNTERS
 from rpgtool.model.resolution import Report, Resolution
+from rpgtool.model.view import Line
+from rpgtool.schema.fields import Among
+from rpgtool.schema.quoting import quoted
 
 commands = Commands()
 
@@ -21,6 +26,7 @@ commands = Commands()
     _("Make a folder a campaign. It keeps the --ruleset and --lang given."),
     "init my-campaign --samples",
     "init my-campaign --ruleset fate --lang pt",
+    "init my-campaign --ruleset ruins --like d20",
     chore=True,
 )
 def init(
@@ -33,19 +39,28 @@ def init(
         str | None,
         Option("--ruleset", _("The game, where a line doesn't say."), _("GAME"), offers="game"),
     ] = None,
+    like: Annotated[
+        str | None,
+        Among(*MODELS),
+        Option("--like", _("Write a game of your own to start from."), _("MODEL")),
+    ] = None,
 ) -> Report:
     if directory and sitting.request.front == "api":
         raise Refusal(
             "outside-campaign", _("The campaign can't be changed here."), _("Leave it out.")
         )
     root = Path(os.path.abspath(os.path.expanduser(directory or sitting.flags.campaign or ".")))
-    settings = {"ruleset": sitting.game_meant(ruleset)} if ruleset else {}
+    flags.only_with("--ruleset", ruleset, {"--like": like})
+    games = Games(sitting.games.registry, root)
+    drafts = dict([games.first_draft(ruleset, like)]) if ruleset and like else {}
+    ruleset = disk.stem(*drafts) if drafts else ruleset and _game_named(sitting, games, ruleset)
+    settings = {"ruleset": ruleset} if ruleset else {}
     if sitting.flags.lang:
         settings["language"] = sitting.flags.language()
-    files = folder.files_to_start(root, samples=samples, **settings)
+    files = folder.files_to_start(root, samples=samples, **settings) | drafts
     lines = [f"{key}: {value}" for key, value in settings.items()]
     by_hand = _("Its campaign.yaml is left as it is. Write there: {lines}", lines=lines)
-    if ruleset and folder.SETTINGS not in files:
+    if ruleset and not like and folder.SETTINGS not in files:
         sitting.warnings.append(by_hand)
     if not files:
         raise Refusal(
@@ -61,9 +76,24 @@ def init(
         result={"folder": str(root), "files": list(files)},
         hint=_("In that folder, try: rpgtool create-character"),
     )
+    for key in drafts:
+        resolution.view = [Line(_("Your game is in {file}: edit it as you like.", file=key))]
+        resolution.hint = joined([resolution.hint, quoted(disk.stem(key))])
     report = sitting.report("init", resolution)
     report.dry_run = sitting.flags.dry_run
     return report
+
+
+def _game_named(sitting: Sitting, games: Games, word: str) -> str:
+    try:
+        ruleset = games.identify(word)
+    except Refusal as refusal:
+        own = _("For a game of your own, add --like with one of: {names}.", names=MODELS)
+        refusal.hint = joined([refusal.hint, own])
+        raise
+    if sitting.ruleset not in (None, ruleset):
+        raise flags.conflicting(sitting.ruleset or "", ruleset)
+    return ruleset
 
 
 @commands.add(

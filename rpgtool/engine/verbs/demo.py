@@ -8,7 +8,7 @@ from rpgtool.engine.request import Request, Seeds
 from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Refusal
 from rpgtool.kit.commands import Argument, Commands
-from rpgtool.locales import Words, _, flagged, language
+from rpgtool.locales import Text, Words, _, flagged, language
 from rpgtool.model.resolution import Report, Resolution
 from rpgtool.model.view import Line, Span
 
@@ -29,6 +29,8 @@ def demo(
 ) -> Report | Resolution:
     games, flags = sitting.games, sitting.flags
     ruleset = sitting.game_meant(game)
+    if ruleset not in games.registry.installed():
+        raise _no_demo(ruleset)
     flags.lang, flags.dry_run, flags.viewer = language(), False, None
     with folder.throwaway() as flags.campaign:
         played = sitting.snapshot().game(ruleset)
@@ -38,11 +40,7 @@ def demo(
             for beat in house.reference(played).get("demo", ())
         ]
         if not script:
-            raise Refusal(
-                "no-such-rule",
-                _("{game} has no demo.", game=played.rules.title),
-                _("Try: rpgtool demo"),
-            )
+            raise _no_demo(played.rules.title)
         if flags.form == "json":
             return Resolution("", result={"commands": [line for _told, line in script]})
         reports = _played(sitting, script)
@@ -51,6 +49,10 @@ def demo(
     report = sitting.report("demo", Resolution(_("That was a throwaway campaign."), hint=more))
     report.earlier, report.caption = reports, [Line()]
     return report
+
+
+def _no_demo(game: Text) -> Refusal:
+    return Refusal("no-such-rule", _("{game} has no demo.", game=game), _("Try: rpgtool demo"))
 
 
 def _played(sitting: Sitting, script: list[tuple[Words, str]]) -> list[Report]:

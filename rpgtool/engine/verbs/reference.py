@@ -55,9 +55,7 @@ def rules(
     else:
         game = library.declared_game()
     if game is None:
-        titles = {
-            ruleset: library.game(ruleset).rules.title for ruleset in sitting.games.installed()
-        }
+        titles = finder.titles()
         rows = Grid([[Span(ruleset, "strong"), title] for ruleset, title in titles.items()])
         return Resolution(
             _("Games"),
@@ -81,6 +79,8 @@ def rules(
         for r in some
     ]
     hint = _("Override any of these in campaign.yaml, under house_rules: {game}:", game=played.id)
+    if "file" in about:
+        hint = _("These are the rules in {file}.", file=about["file"])
     table.ruleset, result = played.id, {"topics": list(chosen), "tables": values}
     return sitting.report(
         "rules", Resolution(_("Rules"), result=result, view=view, hint=hint), table

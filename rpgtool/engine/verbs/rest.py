@@ -36,7 +36,8 @@ def rest(
     sheets = wounds.living(table, [who, *others], Sheet)
     for sheet in sheets:
         turns.check_here(table, sheet.name)
-    healed, kind = rests.take(table, sheets, span), rests.kind_of(game, span)
+    steps, kind = rests.take(table, sheets, span), rests.kind_of(game, span)
+    healed = [step for step in steps if step.key == "healed"]
     if fighting := [sheet.name for sheet in sheets if table.in_conflict(sheet)]:
         table.warn(_("Still in the conflict: {names}.", names=groups.in_short(fighting)))
     if not game.rests():
@@ -59,7 +60,7 @@ def rest(
         how = remark("rest", counted, game.rests()[kind].source)
     return Resolution(
         _("Rest for {names}: {time}", names=resting, time=length),
-        [how, *healed, whole if len(healed) > 1 else None],
+        [how, *steps, whole if len(healed) > 1 else None],
         total=whole.value if whole else None,
         result={"clock": table.scene.clock, "minutes": span.minutes, "rest": kind},
     )

@@ -128,6 +128,7 @@ def set_value(
     field = ".".join(map(str, place))
     if place[:1] in sheet.unread and place[0] not in had:
         table.warn(_("“{key}” is kept, but no rule reads it.", key=place[0]))
+    table.game_of(sheet).was_set(sheet, field)
     for gauge in table.game_of(sheet).gauges(sheet):
         if gauge.field == field and gauge.value > gauge.maximum:
             table.warn(_("That is above the maximum, {n}.", n=gauge.maximum))

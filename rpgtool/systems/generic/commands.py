@@ -1,0 +1,135 @@
+"""The verbs that a game's formulas decide. The shared ones serve for the rest."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from rpgtool.kit import flags, wounds
+from rpgtool.kit.commands import Argument, Attacker, Commands, Option, Relief, Targets, Who, Whom
+from rpgtool.kit.results import Resolution
+from rpgtool.kit.table import Table
+from rpgtool.kit.words import Missing, _, flagged, names
+from rpgtool.systems.generic import checks, recovery, testing
+from rpgtool.systems.generic.checks import Situation
+from rpgtool.systems.generic.scope import Arm, arm_of
+from rpgtool.systems.generic.sheet import Sheet
+
+rolls, attacks, rests = Commands(), Commands(), Commands()
+
+
+@rolls.add(
+    "roll",
+    _("A roll that the sheet names, or the game's test of a stat."),
+    "roll bia might --vs 15",
+    "roll bia might --vs orc",
+    odds=True,
+)
+def roll(
+    table: Table,
+    who: Who,
+    situation: Situation,
+    traits: Annotated[
+        Sequence[str],
+        Argument(_("TRAIT"), _("A roll or a stat; several stats add up."), offers="trait"),
+    ] = (),
+    vs: Annotated[
+        str | None,
+        Option(
+            "--vs",
+            _("A number, the game's word, or a rival: orc, or orc:wits."),
+            "D",
+            offers="difficulty",
+            menu=True,
+        ),
+    ] = None,
+) -> Resolution:
+    sheet = table.sheet(who, Sheet)
+    table.acts(sheet, on_turn=False)
+    return testing.roll(table, sheet, traits, vs, situation)
+
+
+def at_hand(sheet: Sheet) -> list[str]:
+    """Her own weapons, and then the game's first, which everyone has."""
+    own, first = [weapon.name for weapon in sheet.weapons], list(sheet.book.game.weapons)[:1]
+    return own + [name for name in first if not sheet.rules.spelled(name, own)]
+
+
+def _arm(table: Table, sheet: Sheet, word: str | None) -> Arm | None:
+    held = at_hand(sheet)
+    if not held:
+        flags.warn_idle(table, _("this game has no weapons"), {"--with": word})
+        return None
+    if word is None:
+        return arm_of(sheet, held[0])
+    listed = [name for name in sheet.book.game.weapons if not sheet.rules.spelled(name, held)]
+    is_hers = names.matches(word, {name: [name] for name in held})
+    is_hers = is_hers if not sheet.rules.spelled(word, listed) else []
+    name = names.choose_name(word, held if is_hers else [*held, *listed], _("weapon"))
+    if name in listed:
+        table.warn(_("{name} has no “{thing}”.", name=sheet.name, thing=name))
+    return arm_of(sheet, name)
+
+
+@attacks.add(
+    "attack",
+    _("One attack, applied to the sheets."),
+    "attack bia orc",
+    "attack bia orc --with fists --mod 2",
+    odds=True,
+)
+def attack(
+    table: Table,
+    attacker: Attacker,
+    target: Targets,
+    *,
+    weapon: Annotated[
+        str | None,
+        Option("--with", _("The weapon; else the sheet's first."), offers="weapon", menu=True),
+    ] = None,
+    vs: Annotated[
+        str | None,
+        Option("--vs", _("The difficulty, if the attack has one."), "D", offers="difficulty"),
+    ] = None,
+    situation: Situation,
+) -> Resolution:
+    sheet = table.sheet(attacker, Sheet)
+    arm, bar = _arm(table, sheet, weapon), testing.difficulty(sheet, vs)
+    assert sheet.book.game.attack
+    if "vs" not in checks.used_by(sheet, sheet.book.game.attack):
+        flags.warn_idle(table, _("this game's attack has no $vs"), {"--vs": vs})
+    elif bar is None:
+        raise Missing(
+            _("{what} is missing.", what=flagged("--vs")), _("Give the difficulty."), "vs"
+        )
+    return wounds.attack_each(
+        table,
+        sheet,
+        target,
+        lambda victim: checks.attack(table, sheet, victim, arm, situation, bar),
+    )
+
+
+@rests.add(
+    "heal",
+    _("Recover, by an amount or by one of the game's rests."),
+    "heal bia 1d6",
+    "heal bia --rest night",
+)
+def heal(
+    table: Table,
+    who: Whom,
+    amount: Relief = None,
+    rest: Annotated[str | None, Option("--rest", _("Rest."), _("KIND"), offers="rest")] = None,
+) -> Resolution:
+    flags.one_way({"amount": amount, "--rest": rest})
+    sheets = wounds.living(table, who, Sheet)
+    if rest is None:
+        return wounds.healed(table, sheets, amount or "")
+    known = sheets[0].book.game.rests
+    kind = table.rules.spelled(rest, known) or names.choose_name(rest, known, _("rest"))
+
+    def take(sheet: Sheet) -> Resolution:
+        first, others = (recovery.restore(table, sheet, kind, 0, first=f) for f in (True, False))
+        title = _("Rest for {names}: {time}", names=sheet.name, time=kind)
+        return Resolution(title, [*first, *others], total=first[0].value if first else None)
+
+    return wounds.outside_time(wounds.for_each(sheets, take))

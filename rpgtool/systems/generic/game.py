@@ -1,0 +1,201 @@
+"""`generic`, and a campaign's own games, as the engine sees them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rpgtool.kit import formulas
+from rpgtool.kit.commands import Commands
+from rpgtool.kit.game import Game
+from rpgtool.kit.results import Step
+from rpgtool.kit.sheets import Between, Invalid, Place, Reader, Rulebook, fields_of, plain
+from rpgtool.kit.table import Table
+from rpgtool.kit.views import Block, Cell, Gauge, Span, facts, section
+from rpgtool.kit.words import Asker, Refusal, Text, _, say
+from rpgtool.systems.generic import commands, creation, recovery, testing
+from rpgtool.systems.generic.checks import Situation
+from rpgtool.systems.generic.definition import Definition, as_written, blanks
+from rpgtool.systems.generic.scope import Scope, arm_of
+from rpgtool.systems.generic.sheet import Book, Sheet, sheet_type
+from rpgtool.systems.generic.slips import slips
+
+_NAMED = ("stats", "derived", "gauges", "difficulties", "weapons", "rests")
+_TOPICS = {
+    "stats": ("stats", "derived", "gauges", "creation"),
+    "test": ("test", "difficulties"),
+    "attack": ("initiative", "attack", "weapons", "round_seconds"),
+    "rests": ("rests",),
+}
+
+
+class Generic(Game[Sheet]):
+    id = "generic"
+    weighs = ("--mod", "--advantage", "--disadvantage")
+
+    def __init__(self, rules: Rulebook) -> None:
+        super().__init__(rules)
+        said = {key: rules.tables[key] for key in fields_of(Definition) if key in rules.tables}
+        self.book = Book(rules, Reader(rules).read(Definition, said))
+        self.sheet_type = sheet_type(self.book)
+
+    def commands(self) -> Commands:
+        game = self.book.game
+        more = [commands.attacks] * bool(game.attack) + [commands.rests] * bool(game.rests)
+        return Commands(commands.rolls, *more)
+
+    def difficulties(self) -> dict[str, int]:
+        return self.book.game.difficulties
+
+    def create(self, table: Table, ask: Asker) -> tuple[dict[str, Any], list[Step]]:
+        return creation.create_generic(table, ask)
+
+    def gauges(self, sheet: Sheet) -> list[Gauge]:
+        maxima = sheet.figures.maxima
+        return [Gauge(f"state.{g}", g, level, maxima[g]) for g, level in sheet.levels().items()]
+
+    def describe(self, sheet: Sheet) -> list[Block]:
+        label, values, scope = self.rules.label, sheet.figures.values, Scope(sheet)
+        derived = {n: text for n, text in self.book.game.derived.items() if n not in sheet.stats}
+        stats: list[list[Cell]] = [[name, str(value)] for name, value in sheet.stats.items()]
+        stats += [[name, str(values[name]), Span(text, "faint")] for name, text in derived.items()]
+        rolls: list[list[Cell]] = [[name, scope.settled(str(t))] for name, t in sheet.rolls.items()]
+        arms: list[list[Cell]] = [
+            [name, self._weapon(scope, name)] for name in commands.at_hand(sheet)
+        ]
+        return [
+            facts((label("initiative"), scope.settled(self._initiative(sheet)))),
+            *section(label("stats"), stats),
+            *section(label("rolls"), rolls),
+            *section(label("weapons"), arms),
+        ]
+
+    def _weapon(self, scope: Scope, name: str) -> Text:
+        """With the keys that no formula reads, such as a range."""
+        listed, rules = self.book.game.weapons, self.rules
+        read = {key: scope.settled(text) for key, text in arm_of(scope.sheet, name).values.items()}
+        row = listed.get(rules.spelled(name, listed) or "", {})
+        values = {rules.spelled(key, read) or key: text for key, text in row.items()} | read
+        return ", ".join(f"{key} {text}" for key, text in values.items() if text != "0")
+
+    def numbers(self, sheet: Sheet) -> list[Cell]:
+        return [f"{g.label} {g.value}/{g.maximum}" for g in self.gauges(sheet)[1:]]
+
+    def repertoire(self, table: Table, sheet: Sheet) -> list[tuple[Text, Sequence[Text | Span]]]:
+        label, scope = self.rules.label, Scope(sheet)
+        arms = {name: self._weapon(scope, name) for name in commands.at_hand(sheet)}
+        return [
+            (label("weapons"), [f"{name} ({how})" if how else name for name, how in arms.items()]),
+            (
+                label("rolls"),
+                [f"{name} ({scope.settled(str(t))})" for name, t in sheet.rolls.items()],
+            ),
+            (label("stats"), [f"{name} {value}" for name, value in sheet.figures.values.items()]),
+        ]
+
+    def offers(self, table: Table, kind: str, sheet: Sheet | None) -> list[str]:
+        game = self.book.game
+        own = {"weapon": commands.at_hand(sheet), "trait": testing.rollable(sheet)} if sheet else {}
+        return {"difficulty": list(game.difficulties), "rest": list(game.rests), **own}.get(
+            kind, []
+        )
+
+    def harm(self, table: Table, sheet: Sheet, amount: int) -> None:
+        gauge = recovery.vital(sheet)
+        recovery.set_level(sheet, gauge, max(0, sheet.levels()[gauge] - amount))
+
+    def mend(self, table: Table, sheet: Sheet, amount: Step) -> Step:
+        return recovery.mend(sheet, recovery.vital(sheet), amount)
+
+    def was_set(self, sheet: Sheet, field: str) -> None:
+        vital = self.vital(sheet)
+        if vital and vital.field == field and sheet.state.status in ("ok", "taken-out"):
+            sheet.state.status = "ok" if vital.value else "taken-out"
+
+    def rests(self) -> dict[str, Step]:
+        game = self.book.game
+        each = (recovery.length(self.rules, k, row, game.gauges) for k, row in game.rests.items())
+        return {step.key: step for step in sorted(each, key=lambda step: step.value)}
+
+    def recover(self, table: Table, sheet: Sheet, kind: str, minutes: int) -> Step | None:
+        return next(iter(recovery.restore(table, sheet, kind, minutes, first=True)), None)
+
+    def recover_others(self, table: Table, sheet: Sheet, kind: str, minutes: int) -> list[Step]:
+        return recovery.restore(table, sheet, kind, minutes, first=False)
+
+    def stock(self, name: str) -> Any:
+        listed = self.rules.spelled(name, self.book.game.weapons)
+        return self.read({"name": "?", "weapons": [listed]}).weapons[0] if listed else None
+
+    def _initiative(self, sheet: Sheet) -> str:
+        return str(sheet.initiative) or self.book.game.initiative
+
+    def roll_initiative(self, table: Table, sheet: Sheet) -> Step | None:
+        if not (text := self._initiative(sheet)):
+            return None
+        return formulas.throw(table.chance, Scope(sheet).bind(text), "initiative", sheet.name).whole
+
+    def improvise(self, strength: int) -> dict[str, Any]:
+        """The number is its first gauge."""
+        Between(1, 99_999).check(strength)
+        return {"gauges": {next(iter(self.book.game.gauges), "hp"): strength}}
+
+    def fight(self, table: Table, fighter: Sheet, foes: Sequence[Sheet]) -> None:
+        if not self.book.game.attack:
+            why = _("{game} has no attacks.", game=self.rules.title)
+            raise Refusal("no-such-rule", why, _("Write a game that has, with init --like."))
+        commands.attack(table, fighter.name, foes[0].name, situation=Situation())
+
+
+class Own(Generic):
+    """Its subclasses are made by `define`."""
+
+    def check_rules(self) -> None:
+        if self.rules.overridden and (slip := next(slips(self.rules, self.book.game), None)):
+            raise slip
+
+    def create(self, table: Table, ask: Asker) -> tuple[dict[str, Any], list[Step]]:
+        return creation.create(table, self.book, ask)
+
+
+def define(
+    ruleset: str, file: str, data: dict[str, Any], words: Rulebook
+) -> tuple[type[Own], dict[Place, Text]]:
+    reader = Reader(words)
+    found: list[Invalid] = list(blanks(data))
+    game = Definition() if found else reader.read(Definition, data)
+    if found := found or list(slips(words, game)):
+        for slip in found:
+            slip.path = as_written(data, slip.path, words)
+        found[0].others = list(found[1:])
+        raise found[0]
+    tables = {key: value for key, value in plain(game, brief=True).items() if key != "format"}
+    title, credits = tables.pop("title", ruleset), tables.pop("credits", None)
+    own = (name for part in _NAMED for name in getattr(game, part))
+    terms = {name: [name, name] for name in own if not words.identify(name, words.about["terms"])}
+    about = {
+        "title": title,
+        "file": file,
+        "terms": words.about["terms"] | terms,
+        "open": [part for part in (*_NAMED, "creation") if part in tables],
+        "topics": _topics(words, tables),
+        **({"credits": credits} if credits else {}),
+    }
+    body = {"id": ruleset, "tables": {**tables, "about": about}}
+    return type("Own", (Own,), body | {"gear_key": "weapons" * bool(game.weapons)}), reader.ignored
+
+
+def _topics(words: Rulebook, tables: dict[str, Any]) -> dict[str, Any]:
+    found = {
+        topic: [key for key in keys if key in tables or key == "round_seconds"]
+        for topic, keys in _TOPICS.items()
+    }
+    return {
+        topic: {
+            "title": {code: say(words.label(topic), code) for code in ("en", "pt")},
+            "tables": keys,
+        }
+        for topic, keys in found.items()
+        if keys
+    }
+
+
+GAME = Generic

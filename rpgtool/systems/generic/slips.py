@@ -1,0 +1,202 @@
+"""All that is wrong with a game's file, found before anything is rolled."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
+
+from rpgtool.kit import formulas
+from rpgtool.kit.sheets import Between, Invalid, Place, Rulebook, check_names, missing, read_integer
+from rpgtool.kit.words import Refusal, Text, _, names
+from rpgtool.systems.generic.definition import DAMAGE, Check, Definition
+from rpgtool.systems.generic.vocabulary import Allowed, amount_slips, reserved, slips_in, split
+
+LENGTHS = {"minutes": 1, "hours": 60, "days": 1440}
+MOST_NAMES = 500
+
+
+def in_order(rules: Rulebook, derived: Mapping[str, str]) -> list[str]:
+    """Each after those that it uses. Raises `CycleError`."""
+    uses = {
+        name: filter(None, (rules.spelled(word, derived) for word in formulas.names_in(text)))
+        for name, text in derived.items()
+    }
+    return list(TopologicalSorter(uses).static_order())
+
+
+def weapon_keys(rules: Rulebook, game: Definition) -> list[str]:
+    """Those that the attack reads, as it spells them."""
+    texts = [text for _place, text in game.attack.formulas()] if game.attack else []
+    used = (split(rules, name) for text in texts for name in formulas.names_in(text))
+    keys: list[str] = []
+    for holder, word, _term in used:
+        keys += [word] if holder == "weapon" and not rules.spelled(word, keys) else []
+    return keys
+
+
+def slips(rules: Rulebook, game: Definition) -> Iterator[Invalid]:
+    figures = [*game.stats, *game.derived]
+    own = Allowed([*figures, *game.gauges])
+    if len(own.own) > MOST_NAMES:
+        why = _("Too many {what}: the limit is {limit}.", what=_("names"), limit=MOST_NAMES)
+        yield Invalid(("stats",), why, _("Make the file smaller."))
+        return
+    if not (own.own or game.test or game.attack):
+        yield Invalid((), _("This file has no game in it."), _("Add stats, gauges or a test."))
+    for part in ("stats", "derived", "gauges"):
+        yield from reserved(rules, getattr(game, part), (part,))
+    for part in ("derived", "gauges"):
+        for name, text in getattr(game, part).items():
+            yield from amount_slips(rules, text, Allowed(figures, dice=False), (part, name))
+    yield from _derived(rules, game)
+    if game.initiative:
+        yield from amount_slips(rules, game.initiative, own, ("initiative",))
+    if game.test:
+        allowed = own._replace(of_the_roll=("trait", "vs", "mod"), target=True)
+        yield from _check(rules, game.test, allowed, "test")
+    yield from _attack(rules, game, own._replace(target=True))
+    yield from _rests(rules, game, own)
+    yield from _creation(rules, game, Allowed(figures))
+
+
+def _derived(rules: Rulebook, game: Definition) -> Iterator[Invalid]:
+    for name in game.derived:
+        if names.fold(name) in map(names.fold, game.stats):
+            why = _("“{name}” is both a stat and derived.", name=name)
+            yield Invalid(("derived", name), why, _("Keep one of them."))
+    try:
+        in_order(rules, game.derived)
+    except CycleError as error:
+        circle = error.args[1][::-1]
+        yield Invalid(
+            ("derived", circle[0]),
+            _("These formulas go in a circle: {names}.", names=" → ".join(circle)),
+            _("Make one of them a stat, or take the other out of its formula."),
+        )
+
+
+def _attack(rules: Rulebook, game: Definition, own: Allowed) -> Iterator[Invalid]:
+    read = weapon_keys(rules, game)
+    had = list(dict.fromkeys(key for row in game.weapons.values() for key in row))
+    for weapon, row in game.weapons.items():
+        try:
+            check_names(rules, row, read, ("weapons", weapon))
+        except Invalid as invalid:
+            yield invalid
+        for key in (key for key in row if rules.spelled(key, read)):
+            yield from amount_slips(rules, row[key], own, ("weapons", weapon, key))
+    if game.attack is None:
+        return
+    if not game.attack.outcomes:
+        yield missing(("attack",), "outcomes")
+    if not game.gauges and any(outcome.damage for outcome in game.attack.outcomes):
+        why = _("Damage needs a gauge to come off.")
+        yield Invalid(("attack",), why, _("Add one, as in gauges: {hp: 10}."))
+    if read and not game.weapons:
+        yield missing(("attack",), "weapons")
+    allowed = own._replace(of_the_roll=("vs", "mod"), weapon=had or read)
+    yield from _check(rules, game.attack, allowed, "attack")
+
+
+def _check(rules: Rulebook, check: Check, before: Allowed, part: str) -> Iterator[Invalid]:
+    rolled = ("roll", "natural", *["against"] * bool(check.against))
+    after = before._replace(of_the_roll=(*before.of_the_roll, *rolled))
+    found: list[Invalid] = []
+    for place, text in check.formulas():
+        if "when" not in place:
+            found += amount_slips(rules, text, after if place[1:] else before, (part, *place))
+        elif slipped := list(slips_in(rules, text, after, (part, *place))):
+            found += slipped
+        elif not formulas.judges(text):
+            why = _("This compares nothing.")
+            found.append(Invalid((part, *place), why, _("Write it like $roll >= 10.")))
+    yield from found
+    for n, outcome in enumerate(check.outcomes):
+        here = part, "outcomes", n
+        if outcome.damage and part == "test":
+            yield Invalid((*here, DAMAGE), _("A test does no damage."), _("Move it to attack."))
+        elif outcome.damage and outcome.success is False:
+            why = _("An outcome with damage is a success.")
+            yield Invalid((*here, "success"), why, _("Keep one of them."))
+        if not outcome.when and check.outcomes[n + 1 :]:
+            why = _("“{name}” has no when, so those after it never come.", name=outcome.name)
+            yield Invalid(here, why, _("Give it a when, or put it last."))
+    if not found and check.outcomes and (gap := _gap(check)):
+        hint = _("End with an outcome that has no when, as in - {name: failure}")
+        yield Invalid((part, "outcomes", len(check.outcomes) - 1), gap, hint)
+
+
+def _gap(check: Check) -> Text:
+    """None is left if the comparisons of some one quantity cover every whole number."""
+    if not all(outcome.when for outcome in check.outcomes):
+        return ""
+    by_quantity = defaultdict(list)
+    for outcome in check.outcomes:
+        if all(formulas.compares(t) and not formulas.rolls_dice(t) for t in outcome.when):
+            bounds = list(map(_bound, outcome.when))
+            if len(quantities := {quantity for quantity, *_rest in bounds}) == 1:
+                by_quantity[quantities.pop()].append(bounds)
+    gap: Text = _("The outcomes leave a gap: it may be that none of them holds.")
+    for quantity, rows in by_quantity.items():
+        near = {side * n + step for row in rows for _q, side, _s, n in row for step in (-1, 0, 1)}
+        left = [
+            value
+            for value in sorted(near, reverse=True)
+            if not any(
+                all(formulas.COMPARISONS[sign](side * value, n) for _q, side, sign, n in row)
+                for row in rows
+            )
+        ]
+        if not left:
+            return ""
+        if len(by_quantity) == len(quantity) == 1 and quantity[0][1] == 1:
+            gap = _(
+                "The outcomes leave a gap: none holds when {name} is {n}.",
+                name=quantity[0][0],
+                n=left[0],
+            )
+    return gap
+
+
+def _bound(text: str) -> tuple[tuple[tuple[str, int], ...], int, str, int]:
+    """The quantity, spelled alike on either side; ±1 for its side; the sign; the number."""
+    written, sign, number = formulas.linear(text)
+    terms = Counter[str]()
+    for term, times in written.items():
+        terms[names.fold(term) if " " in term else term.lower()] += times
+    quantity = sorted((term, times) for term, times in terms.items() if times)
+    side = -1 if quantity and quantity[0][1] < 0 else 1
+    return tuple((term, side * times) for term, times in quantity), side, sign, number
+
+
+def _rests(rules: Rulebook, game: Definition, own: Allowed) -> Iterator[Invalid]:
+    for rest, row in game.rests.items():
+        for key, text in row.items():
+            here = "rests", rest, key
+            if rules.spelled(key, game.gauges):
+                yield from () if rules.means(text, "all") else amount_slips(rules, text, own, here)
+            elif rules.identify(key, LENGTHS):
+                yield from _count(text, here, 1)
+            else:
+                yield _unknown_key(key, [*game.gauges, "hours"], here)
+
+
+def _creation(rules: Rulebook, game: Definition, figures: Allowed) -> Iterator[Invalid]:
+    for key, text in game.creation.items():
+        if rules.spelled(key, [*game.stats, *game.gauges]):
+            yield from amount_slips(rules, text, figures, ("creation", key))
+        elif rules.means(key, "weapons") and game.weapons:
+            yield from _count(text, ("creation", key), 0)
+        else:
+            yield _unknown_key(key, [*game.stats, *game.gauges], ("creation", key))
+
+
+def _count(text: str, place: Place, least: int) -> Iterator[Invalid]:
+    try:
+        Between(least, 10_000).check(read_integer(text))
+    except Refusal as refusal:
+        yield Invalid(place, refusal.message, refusal.hint)
+
+
+def _unknown_key(key: str, known: list[str], place: Place) -> Invalid:
+    refusal = names.unknown(key, known, _("key"), names.nearest(key, known))
+    return Invalid(place, refusal.message, refusal.hint)
