@@ -26,6 +26,7 @@ _SHAPE: dict[str, tuple[type, Any]] = {
     "command": (str, ""),
     "ruleset": (str, ""),
     "scene": (str, ""),  # if not the main one
+    "by": (str, ""),  # the character whose player gave the command; else it was the GM
     "characters": (list, []),
     "secret": (bool, False),
     "text": (dict, {}),  # by language, as the GM reads it

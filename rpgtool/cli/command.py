@@ -3,13 +3,17 @@
 import sys
 from collections.abc import Iterable
 from functools import cache
+from importlib.util import find_spec
 
 from rpgtool.cli.guard import Saving
 from rpgtool.cli.talk import opens, status_of, talk
 from rpgtool.engine.engine import Engine
 from rpgtool.engine.flags import Flags
-from rpgtool.engine.request import Request, Seeds
+from rpgtool.engine.request import Reply, Request, Seeds
 from rpgtool.engine.sitting import Front
+from rpgtool.errors import Refusal
+from rpgtool.locales import _, speaking
+from rpgtool.model.resolution import Report
 
 
 def run(words: list[str], flags: Flags) -> int:
@@ -25,7 +29,30 @@ def run(words: list[str], flags: Flags) -> int:
         from rpgtool.cli.screen import session
 
         return session.run(request, reply)
+    if opens(reply) == "serve":
+        return _serve(reply)
     return status_of(reply)
+
+
+def _serve(opened: Reply) -> int:
+    assert isinstance(opened.said, Report)
+    with speaking(opened.said.language):
+        try:
+            if not all(map(find_spec, ("segno", "starlette", "uvicorn"))):
+                raise Refusal(
+                    "not-installed",
+                    _("serve needs the extra rpgtool[serve]."),
+                    _(
+                        "In rpgtool's folder, run pip install '.[serve]'; or, with pipx, "
+                        "pipx inject rpgtool starlette uvicorn segno"
+                    ),
+                )
+            from rpgtool.web import server
+
+            return server.run(opened.said, opened.flags)
+        except Refusal as refusal:
+            refusal.put_in_words()
+            raise
 
 
 def _with_progress(steps: range, what: str) -> Iterable[int]:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable
 
-from prompt_toolkit import PromptSession
+from prompt_toolkit import PromptSession, print_formatted_text
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
@@ -15,7 +15,7 @@ from rpgtool.model.lines import located, split
 from rpgtool.render.screen import safe
 from rpgtool.schema.quoting import quoted
 
-_FRESH_SECONDS = 1.0
+_FRESH_SECONDS = 0.9
 PROMPT = "rpg> "
 
 
@@ -41,13 +41,14 @@ class PromptLine:
         self.engine = engine
         self.request = request
         self._bar, self._drawn_at = "", 0.0
+        self._heard = engine.by_players(request.flags, None)[0]
         self._prompt: PromptSession[str] = PromptSession(
             PROMPT,
             history=history() if request.flags.viewer is None else InMemoryHistory(),
             completer=Completing(engine, request),
             complete_while_typing=False,
             bottom_toolbar=self.bar,
-            refresh_interval=2 * _FRESH_SECONDS,
+            refresh_interval=_FRESH_SECONDS / 2,
             reserve_space_for_menu=5,
         )
         self._odds = Forecaster(request.flags, self._prompt.app.invalidate)
@@ -69,6 +70,9 @@ class PromptLine:
         if time.monotonic() - self._drawn_at > _FRESH_SECONDS:
             self._bar = safe(" ".join(self.engine.summary(self.request.flags).split()))
             self._drawn_at = time.monotonic()
+            self._heard, moves = self.engine.by_players(self.request.flags, self._heard)
+            for move in moves:  # above the prompt, and whatever is typed at it
+                print_formatted_text(safe(move.text))
         return "\n".join(filter(None, [safe(self._odds.text), self._bar]))
 
 

@@ -24,6 +24,7 @@ _PLACES = {
     "status": ("status", "painel"),
     "play": ("status", "jogar"),
     "screen": ("status", "tela"),
+    "serve": ("status", "servir"),
     "table": ("tables", "tabela"),
     "odds": ("odds", "chances"),
     "simulate": ("simulate", "simular"),
@@ -78,6 +79,7 @@ OF_NO_GAME = (
     "scene",
     "play",
     "screen",
+    "serve",
     "init",
     "validate",
 )
@@ -88,6 +90,7 @@ OF_NO_SCENE = (
     "amend",
     "session",
     "recap",
+    "serve",
     "init",
     "validate",
     "rules",

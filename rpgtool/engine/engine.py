@@ -1,8 +1,9 @@
 """The engine's door. It never prints or prompts, and keeps nothing between requests but caches."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import typer
 
@@ -16,10 +17,14 @@ from rpgtool.engine.sitting import Front, Sitting
 from rpgtool.errors import Refusal, system_refusal
 from rpgtool.kit import panels
 from rpgtool.kit.library import WhichGame
-from rpgtool.locales import joined
 from rpgtool.model.asking import Unanswered
-from rpgtool.model.overview import Overview
+from rpgtool.model.overview import Happening, Overview
 from rpgtool.model.resolution import Report, Resolution
+
+if TYPE_CHECKING:
+    from rpgtool.model.seat import Page, Seating
+
+T = TypeVar("T")
 
 
 def home() -> Path:
@@ -49,7 +54,7 @@ class Engine:
             except Unanswered as stop:
                 return Reply(stop.question, request, sitting.flags, request.seeds)
             except (Refusal, OSError) as error:
-                said = error if isinstance(error, Refusal) else system_refusal(error)
+                said = error if isinstance(error, Refusal) else _system(sitting, error)
             if isinstance(said, WhichGame):
                 from rpgtool.engine import retyping
 
@@ -85,19 +90,57 @@ class Engine:
     ) -> Overview | Refusal:
         """The whole table, with what the journal has `after` an id."""
         from rpgtool.engine import following
-        from rpgtool.kit import overview
 
-        with self._looking(Request((), flags, Seeds(0), "shell")) as sitting:
+        return self._look(flags, lambda sitting: following.overview(sitting, about, after), "shell")
+
+    def seating(self, flags: Flags) -> "Seating | Refusal":
+        from rpgtool.engine import seating
+
+        return self._look(flags, seating.seating)
+
+    def page(self, flags: Flags) -> "Page | Refusal":
+        """What a viewer's link shows."""
+        from rpgtool.engine import seating
+
+        return self._look(flags, seating.page)
+
+    def tap(
+        self, flags: Flags, tap: str, button: str, picked: Mapping[int, list[str]]
+    ) -> Report | Refusal:
+        """Plays one of the taps on her page, as any command of hers."""
+        from rpgtool.engine import seating
+
+        words = self._look(flags, lambda sitting: seating.words_of(sitting, tap, button, picked))
+        if isinstance(words, Refusal):
+            return words
+        said = self.run(Request(words, flags, Seeds.fresh(), "api")).said
+        assert isinstance(said, Report | Refusal), "with nobody to ask, there is no question"
+        return said
+
+    def stands(self, flags: Flags, entry: int) -> bool:
+        from rpgtool.engine import seating
+
+        return self._look(flags, lambda sitting: seating.stands(sitting, entry)) is True
+
+    def by_players(self, flags: Flags, after: int | None) -> tuple[int, list[Happening]]:
+        """The journal's last id; and, for the GM, what players have done `after` an id."""
+        from rpgtool.engine import following
+
+        def read(sitting: Sitting) -> tuple[int, list[Happening]]:
+            root = sitting.snapshot().campaign.root
+            is_due = after is not None and flags.viewer is None
+            return Journal(root).next_id() - 1, following.by_players(root, after or 0) * is_due
+
+        found = self._look(flags, read)
+        return (after or 0, []) if isinstance(found, Refusal) else found
+
+    def _look(self, flags: Flags, work: Callable[[Sitting], T], front: Any = "api") -> T | Refusal:
+        with self._looking(Request((), flags, Seeds(0), front)) as sitting:
             sitting.speak()
             try:
-                table, snapshot = sitting.table(), sitting.snapshot()
-                seen = overview.of(table, about)
-                where = joined(filter(None, [seen.where, snapshot.settings.name]), " · ")
-                last = None if table.viewer else Journal(snapshot.campaign.root).next_id() - 1
-                log = following.latest(snapshot, table, after)
-                return seen._replace(where=where, log=log, last_entry=last)
+                return work(sitting)
             except (Refusal, OSError) as error:
-                refusal = error if isinstance(error, Refusal) else system_refusal(error)
+                refusal = error if isinstance(error, Refusal) else _system(sitting, error)
                 refusal.put_in_words()
                 return refusal
 
@@ -121,6 +164,11 @@ class Engine:
         sitting = Sitting(request, self._campaigns, self._front, self.run)
         sitting.flags.dry_run = True
         return sitting
+
+
+def _system(sitting: Sitting, error: OSError) -> Refusal:
+    """The system's words name files, and a file's name may be a secret."""
+    return system_refusal(error if sitting.flags.viewer is None else OSError(error.strerror))
 
 
 def _answer(sitting: Sitting) -> Report:

@@ -93,6 +93,7 @@ class Flags:
     seed: str | None = None
     lang: str | None = None
     viewer: str | None = None  # a player or her character; '' for nobody in particular
+    read_only = False  # the viewer may only look
     output: str | None = None
     form = "rich"
     markup = ""  # the last of MARKUPS: what -o writes, whatever form then says so

@@ -1,17 +1,20 @@
 """The journal as someone at the table may read it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
+from pathlib import Path
 
 from rpgtool.campaign import amending
 from rpgtool.campaign.journal import Entry, Journal
 from rpgtool.campaign.snapshot import Snapshot
 from rpgtool.engine import news
+from rpgtool.engine.sitting import Sitting
+from rpgtool.kit.overview import of as overview_of
 from rpgtool.kit.table import Table
-from rpgtool.locales import language, plural
-from rpgtool.model.overview import Happening
+from rpgtool.locales import joined, language, plural
+from rpgtool.model.overview import Happening, Overview
 
-_LISTED = ("id", "time", "command", "ruleset", "characters", "secret", "text")
+_LISTED = ("id", "time", "command", "ruleset", "characters", "secret", "text", "by")
 _LATEST = 40
 
 
@@ -32,6 +35,14 @@ def standing(snapshot: Snapshot, table: Table) -> Iterator[Entry]:
             yield from filter(None, [news.for_players(entry, table)])
 
 
+def overview(sitting: Sitting, about: Sequence[str] = (), after: int | None = None) -> Overview:
+    table, snapshot = sitting.table(), sitting.snapshot()
+    seen = overview_of(table, about)
+    where = joined(filter(None, [seen.where, snapshot.settings.name]), " · ")
+    last = None if table.viewer else Journal(snapshot.campaign.root).next_id() - 1
+    return seen._replace(where=where, log=latest(snapshot, table, after), last_entry=last)
+
+
 def latest(snapshot: Snapshot, table: Table, after: int | None = None) -> list[Happening]:
     """Oldest first. After an id, the GM is told of undoing too, having seen what it takes back."""
     entries = standing(snapshot, table)
@@ -42,6 +53,13 @@ def latest(snapshot: Snapshot, table: Table, after: int | None = None) -> list[H
         Happening(entry.get("id"), entry["time"][11:16], _told(entry), entry["secret"])
         for entry in islice(entries, _LATEST)
     ][::-1]
+
+
+def by_players(root: Path, after: int) -> list[Happening]:
+    """What they have done by themselves since that id, oldest first."""
+    since = takewhile(lambda entry: entry["id"] > after, Journal(root).newest_first())
+    theirs = (entry for entry in islice(since, _LATEST) if entry["by"])
+    return [Happening(e["id"], e["time"][11:16], text_of(e)) for e in theirs][::-1]
 
 
 def _told(entry: Entry) -> str:

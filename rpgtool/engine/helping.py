@@ -31,7 +31,7 @@ SHARED: list[tuple[str, Text]] = [
     ("--check", _("Exit with 3 on a failure.")),
     ("--secret", _("Keep it from the players' view and log.")),
     ("--players", _("Only what the players may know.")),
-    ("--as NAME", _("As that player, or her character, may see it.")),
+    ("--as NAME", _("As that player or her character: her view, and her own rolls.")),
     ("--lang en|pt", _("The language.")),
     ("--no-input", _("Never prompt.")),
 ]
@@ -43,7 +43,7 @@ FIVE: dict[str, tuple[Text, Text]] = {
     "heal": ("iara 3", _("Recover, never past the maximum.")),
 }
 GROUPS: list[tuple[Text, str]] = [
-    (_("In a scene"), "screen play status damage effect wait rest table"),
+    (_("In a scene"), "screen play serve status damage effect wait rest table"),
     (_("For the story"), "session scene encounter clock give take note recap"),
     (_("After a slip"), "amend undo redo"),
     (_("To look up"), "rules show list odds log"),
@@ -72,7 +72,8 @@ def help_for(sitting: Sitting, call: Call | None) -> Resolution:
 
 
 def _may_run(sitting: Sitting, command: Command) -> bool:
-    return sitting.flags.viewer is None or viewers.may_run(command)
+    flags = sitting.flags
+    return flags.viewer is None or viewers.may_run(command) or viewers.may_act(command, flags)
 
 
 def usage(command: Command, ruleset: str | None) -> str:

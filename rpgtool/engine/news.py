@@ -10,7 +10,7 @@ from rpgtool.kit import panels, projection
 from rpgtool.kit.commands import Command
 from rpgtool.kit.library import Library
 from rpgtool.kit.table import Table
-from rpgtool.locales import LANGUAGES, fillings, speaking
+from rpgtool.locales import LANGUAGES, Text, _, fillings, speaking
 from rpgtool.model.resolution import Report, Resolution
 from rpgtool.model.scene import MAIN, Conflict
 from rpgtool.model.secrecy import ALL, Sieve
@@ -38,7 +38,10 @@ def _conflict(table: Table) -> Conflict | None:
 
 
 class News:
-    def __init__(self, report: Report, command: Command, table: Table, found: Library) -> None:
+    def __init__(
+        self, report: Report, command: Command, table: Table, found: Library, by: str = ""
+    ) -> None:
+        self.by = by  # the character whose player gave the command
         self.report = report
         self.command = command
         self.table = table
@@ -61,7 +64,9 @@ class News:
 
     @cached_property
     def is_secret(self) -> bool:
-        names_the_hidden = any(
+        # A player who happens on such a name mustn't learn that she has.
+        is_her_wording = self.by and not self.table.amendments.choices
+        names_the_hidden = not is_her_wording and any(
             name in self._hidden for name in fillings(self.title) if type(name) is str
         )
         return (
@@ -88,7 +93,7 @@ class News:
         return bool(seen) and all(old == new for old, new in seen)
 
     @cached_property
-    def _public(self) -> Report:
+    def public(self) -> Report:
         """No math. A total is told of an open roll, or where no NPC's numbers went into it."""
         whole = self.report.resolution
         has_npc = any(sheet.npc for _before, sheet in self._about)
@@ -141,7 +146,7 @@ class News:
 
     def _line(self, beats: list[Beat]) -> str:
         """With what came of it. Whose turn it is comes last."""
-        line = plain.brief_line(self._public)
+        line = plain.brief_line(self.public)
         outcomes = [beat for beat in beats if beat.kind not in _IN_THE_LINE]
         if not outcomes:
             return line
@@ -158,6 +163,7 @@ class News:
         for code in LANGUAGES:
             with speaking(code):
                 text[code] = plain.line(report)
+                text[code] = str(from_player(self.by, text[code])) if self.by else text[code]
         public = dict.fromkeys(LANGUAGES, "") if self.is_secret else told["public"]
         involved = sorted(self.table.cast.mentioned | {c.character for c in report.changes})
         conflict = _conflict(self.table)
@@ -172,6 +178,7 @@ class News:
             "command": report.command,
             "ruleset": report.ruleset or "",
             **self._scene(),
+            **({"by": self.by} if self.by else {}),
             "characters": involved,
             "in_view": in_view,
             "secret": self.is_secret,
@@ -188,7 +195,7 @@ class News:
 
     def share(self) -> None:
         """For a screen that the players are looking at."""
-        self.report.changes = self._public.changes
+        self.report.changes = self.public.changes
 
     def hide_files(self) -> None:
         """A crowd's files get no line, nor an extra's, who may be lying in wait on a board."""
@@ -203,6 +210,10 @@ class News:
                 change.shown = None if listed else change.shown
 
 
+def from_player(name: str, what: Text) -> Text:
+    return _("From {name}'s player: {what}", name=name, what=what)
+
+
 def for_players(entry: Entry, seen: Table) -> Entry | None:
     """An entry as the players may read it. It has no id, whose gaps would count the secrets."""
     characters = entry["in_view"]
@@ -215,5 +226,5 @@ def for_players(entry: Entry, seen: Table) -> Entry | None:
             return None
     if entry["secret"]:
         return None
-    public = {key: entry[key] for key in ("time", "command", "ruleset")}
+    public = {key: entry[key] for key in ("time", "command", "ruleset", "by")}
     return {**public, "characters": characters, "secret": False, "text": entry["public"]}

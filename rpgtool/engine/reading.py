@@ -29,7 +29,7 @@ def read(sitting: Sitting) -> Call | None:
     if (at := _macro_at(words)) is not None:
         words = _expanded(sitting, words[:at], words[at:])
     call = calling.with_calls_taken(sitting, with_viewer_taken(sitting, words), _find)
-    if call and at is not None and call.command.name in ("init", "play", "screen", "demo"):
+    if call and at is not None and call.command.name in ("init", "play", "screen", "serve", "demo"):
         raise not_for_files(call.command.name)
     return shorthand.with_attacker(call) if call and sitting.in_shell else call
 

@@ -31,13 +31,18 @@ _IN_ORDER = ("damage", "heal", "wait", "conflict")  # never mere bookkeeping
 
 
 def with_choice(
-    sitting: Sitting, asking: Table, amendment: Amendment
+    sitting: Sitting, asking: Table, amendment: Amendment, by: str = ""
 ) -> tuple[Table, Resolution, Replay]:
-    """A character's last roll or wound, with one more choice; with no name, the game's."""
+    """A character's last roll or wound, with one more choice; with no name, the game's.
+
+    For a player, `by`, there are no secret rolls.
+    """
     name = amendment.character
 
     def is_theirs(deed: Deed) -> bool:
         about = deed.replay.about
+        if by and deed.entry["secret"]:
+            return False
         return deed.entry["ruleset"] == asking.ruleset and (name in about if name else bool(about))
 
     if not (found := amending.story(sitting.snapshot(), is_theirs)):

@@ -1,6 +1,7 @@
 """Who a viewer is, and what she may do."""
 
 from rpgtool.engine.action import Action
+from rpgtool.engine.flags import Flags
 from rpgtool.errors import Refusal
 from rpgtool.kit.commands import Command
 from rpgtool.kit.projection import discreetly
@@ -46,9 +47,14 @@ def may_run(command: Command, action: Action | None = None) -> bool:
     return not command.records or (command.looks and (action is None or action.is_bare(command)))
 
 
+def may_act(command: Command, flags: Flags) -> bool:
+    """Whether some use of it is a player's own to give. `acting.py` checks the one in hand."""
+    return command.seat is not None and bool(flags.viewer) and not flags.read_only
+
+
 def refusal() -> Refusal:
     return Refusal(
         "not-allowed",
-        _("That is for the GM. A player's view only looks."),
-        _("Try status, show or log."),
+        _("That is for the GM."),
+        _("A player looks, with status, show or log, and makes her own character's rolls."),
     )

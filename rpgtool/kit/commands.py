@@ -99,6 +99,7 @@ class Command:
         looks: bool = False,
         prepares: bool = False,
         chore: bool = False,
+        seat: Sequence[str] | None = None,
     ) -> None:
         self.name = name
         self.function = function
@@ -109,6 +110,8 @@ class Command:
         self.looks = looks  # given only what it requires, it just shows
         self.prepares = prepares  # it edits sheets: for an NPC out of sight, that is no news
         self.chore = chore  # it takes the engine's sitting, not a table, and isn't journalled
+        # The flags with which a player may give it for her own character; None if she may not.
+        self.seat = () if seat is None and name == "roll" else seat
         self.groups: dict[str, type] = {}
 
     @property
@@ -189,7 +192,7 @@ class Commands(Mapping[str, Command]):
         """Commands that are in another module's `commands`, imported only when one is used."""
         self._known.update(dict.fromkeys(names, module))
 
-    def add(self, name: str, help: Text, *examples: str, **traits: bool) -> Callable[[F], F]:
+    def add(self, name: str, help: Text, *examples: str, **traits: Any) -> Callable[[F], F]:
         """The traits are those of `Command`."""
 
         def register(function: F) -> F:

@@ -48,6 +48,20 @@ def only_with(needed: Text, present: object, flags: dict[str, object]) -> None:
             )
 
 
+def gm_only(table: Table, what: Text, given: object = True) -> None:
+    """Refuses it of a player who acts by herself."""
+    if given and table.by_player:
+        raise for_the_gm(what)
+
+
+def for_the_gm(what: Text) -> Refusal:
+    return Refusal(
+        "not-allowed",
+        _("That is for the GM: {what}.", what=flagged(what)),
+        _("Leave it out, or ask the GM."),
+    )
+
+
 def no_effect(what: Text, why: Text) -> Text:
     """A warning, for what was typed and changes nothing."""
     return _("{what} has no effect here: {why}.", what=flagged(what), why=why)

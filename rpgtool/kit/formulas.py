@@ -68,6 +68,12 @@ def judges(text: str) -> bool:
     return form(text).has_verdict
 
 
+def names_counting(text: str) -> list[str]:
+    """Those that say how many dice there are."""
+    counts = (node.operands[0] for node in walk(form(text).root) if isinstance(node, Computed))
+    return [node.key for count in counts for node in walk(count) if isinstance(node, Named)]
+
+
 def takes_advantage(bound: Bound) -> bool:
     return lone_d20(expression_of(bound)) is not None
 

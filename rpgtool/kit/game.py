@@ -6,7 +6,7 @@ A plug-in may use the part that docs/plug-ins.md names. The built-in games use t
 from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from math import inf
-from typing import Any, ClassVar, Generic, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol
 
 from rpgtool.kit.commands import Commands
 from rpgtool.locales import Text, _
@@ -18,6 +18,9 @@ from rpgtool.model.steps import Step, least
 from rpgtool.model.view import Block, Cell, CloseUp, Gauge, Panel, Span, facts
 from rpgtool.schema.diff import value_at
 from rpgtool.schema.shapes import plain
+
+if TYPE_CHECKING:
+    from rpgtool.model.seat import Cards, Tap
 
 Table = Any  # kit.table.Table, which is built on this module
 Host = Any  # kit.guides.Host
@@ -154,6 +157,18 @@ class Game(Generic[S]):
     def offers(self, table: Table, kind: str, sheet: S | None) -> list[str]:
         """Suggestions for a parameter, by its `offers`."""
         return []
+
+    def taps(self, table: Table, sheet: S) -> list["Tap"]:
+        """What a player's page offers her. By default, `roll` with words of her own."""
+        from rpgtool.kit import taps
+
+        roll = self.commands().get("roll")
+        places = [p for p in roll.parameters[1:] if not p.about.flag] if roll else []
+        picks = [taps.Pick(place.about.help) for place in places]
+        return taps.test(sheet, [taps.ROLL] if roll else [], picks)
+
+    def hand(self, table: Table, sheet: S) -> "Cards | None":
+        return None
 
     def effect_label(self, effect: Effect) -> Text:
         return effect.name or self.rules.label(effect.kind)

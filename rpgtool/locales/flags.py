@@ -10,6 +10,10 @@ if TYPE_CHECKING:
     from collections.abc import Collection
 
 PORTUGUESE: dict[str, str] = {
+    "--lan": "--rede",
+    "--port": "--porta",
+    "--read-only": "--só-leitura",
+    "--new-keys": "--novas-chaves",
     "--like": "--modelo",
     "--rank": "--porte",
     "--role": "--papel",

@@ -63,7 +63,7 @@ class Resolution:
         self.part = 0  # which of the crowd's plays this came of
         self.guide: Sequence[str] = ()  # whom or what the game can lead the table on with
         self.announced: Text = ""  # the title for the players' log, where it differs
-        self.opens = ""  # shell, screen or watch: for a front end that has one
+        self.opens = ""  # shell, screen, watch or serve: for a front end that has one
         self.only_looks = False  # it is no undo step, if it changed nothing
         self.brief: str | None = None  # what -q prints, if not the total or the outcome
         self.verbatim: str | None = None  # a script or schema: printed as it is, with no frame

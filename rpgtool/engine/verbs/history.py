@@ -9,6 +9,7 @@ from rpgtool.campaign.journal import Entry, Journal, mark_of
 from rpgtool.campaign.snapshot import Snapshot
 from rpgtool.engine import catalog
 from rpgtool.engine.following import standing, text_of
+from rpgtool.engine.news import from_player
 from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Refusal
 from rpgtool.kit.commands import Argument, Commands, Option
@@ -79,6 +80,10 @@ def _retrace(
         if entry["secret"]
         else text_of(entry, "public")
         for entry in entries
+    ]
+    told = [
+        from_player(e["by"], text) if e["by"] else text
+        for e, text in zip(entries, told, strict=True)
     ]
     report.resolution.view = [
         Line(Span(_("It was: {what}", what=text), "faint")) for text in told[:_RECENT]

@@ -1,4 +1,4 @@
-"""`status`, `play` and `screen`. A front end keeps them open."""
+"""`status`, `play`, `screen` and `serve`. A front end keeps them open."""
 
 from typing import Annotated
 
@@ -7,8 +7,10 @@ from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Refusal
 from rpgtool.kit import panels
 from rpgtool.kit.commands import Commands, Option
+from rpgtool.kit.flags import conflicting
 from rpgtool.locales import _, joined
 from rpgtool.model.resolution import Report, Resolution
+from rpgtool.schema.fields import Between
 
 commands = Commands()
 
@@ -84,3 +86,34 @@ def screen(sitting: Sitting) -> Report:
     )
     resolution.opens = "screen"
     return _opening(sitting, "screen", resolution)
+
+
+@commands.add(
+    "serve",
+    _("Give each player a page with her sheet and cards, and the table one for a television."),
+    "serve",
+    "serve --lan",
+    "serve --lan --read-only --new-keys",
+    chore=True,
+)
+def serve(
+    sitting: Sitting,
+    lan: Annotated[bool, Option("--lan", _("Let in phones on this network."))] = False,
+    port: Annotated[
+        int, Between(0, 65535), Option("--port", _("8420 if not given; 0 picks one."))
+    ] = 8420,
+    read_only: Annotated[bool, Option("--read-only", _("Turn the players' taps off."))] = False,
+    new_keys: Annotated[bool, Option("--new-keys", _("Make new links; the old ones die."))] = False,
+) -> Report:
+    if sitting.in_shell:
+        raise Refusal(
+            "no-input", _("serve needs a terminal to itself."), _("Run it in another one.")
+        )
+    flags = sitting.flags
+    for flag in ["--dry-run"] * flags.dry_run + ["--secret"] * flags.secret:
+        raise conflicting("serve", flag)
+    sitting.snapshot(to_write=True)
+    options = {"lan": lan, "port": port, "read_only": read_only, "new_keys": new_keys}
+    resolution = Resolution("", result=options)
+    resolution.opens = "serve"
+    return sitting.report("serve", resolution)

@@ -81,6 +81,7 @@ class Defence:
     "roll severino craft --vs 4",
     "roll zefa emotion --trait sangue --profile",
     odds=True,
+    seat=("--vs",),
 )
 def roll(
     table: Table,

@@ -1,7 +1,7 @@
 """Dust Devils, as the engine sees it."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rpgtool.kit.game import Game
 from rpgtool.kit.guides import Host, Move
@@ -14,6 +14,9 @@ from rpgtool.systems.dust_devils import cards, phases, recovery
 from rpgtool.systems.dust_devils.duel import duel
 from rpgtool.systems.dust_devils.sheet import SCORES, Sheet
 from rpgtool.systems.dust_devils.stage import Seat, Stage
+
+if TYPE_CHECKING:
+    from rpgtool.kit.taps import Cards, Tap
 
 
 class DustDevils(Game[Sheet]):
@@ -85,6 +88,16 @@ class DustDevils(Game[Sheet]):
             "trait": sheet.traits if sheet else [],
             "card": seat.hand if seat else [],
         }.get(kind, [])
+
+    def taps(self, table: Table, sheet: Sheet) -> list["Tap"]:
+        from rpgtool.systems.dust_devils import taps
+
+        return taps.of(table, sheet)
+
+    def hand(self, table: Table, sheet: Sheet) -> "Cards | None":
+        from rpgtool.systems.dust_devils import taps
+
+        return taps.hand(table, sheet)
 
     def harm(self, table: Table, sheet: Sheet, amount: int) -> None:
         recovery.wound(table, sheet, phases.usual_score(sheet), amount)

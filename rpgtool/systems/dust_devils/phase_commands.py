@@ -156,6 +156,7 @@ def lay(
     _("If the profile applies, swap cards; or buy one."),
     "dust-devils draw severino --auto",
     "dust-devils draw severino --discard 2C,7D --buy",
+    seat=("--discard", "--auto", "--buy"),
 )
 def draw(
     table: Table,
@@ -184,21 +185,25 @@ def draw(
     return resolution
 
 
-@commands.add("fold", _("Pay a chip to leave, with no consequences."), "dust-devils fold severino")
+@commands.add(
+    "fold", _("Pay a chip to leave, with no consequences."), "dust-devils fold severino", seat=()
+)
 def fold(table: Table, who: Who) -> Resolution:
     stage, sheet = _seated(table, who)
     phases.fold(stage, sheet)
     return Resolution(_("{name} folds", name=sheet.name), hint=next_step(table))
 
 
-@commands.add("bet", _("Bet chips on one's hand."), "dust-devils bet severino 2")
+@commands.add("bet", _("Bet chips on one's hand."), "dust-devils bet severino 2", seat=())
 def bet(table: Table, who: Who, chips: Chips) -> Resolution:
     stage, sheet = _seated(table, who)
     phases.bet(stage, sheet, chips)
     return Resolution(_("{name} bets {n}", name=sheet.name, n=chips), hint=next_step(table))
 
 
-@commands.add("bid", _("Bid chips for the right to narrate."), "dust-devils bid severino 1")
+@commands.add(
+    "bid", _("Bid chips for the right to narrate."), "dust-devils bid severino 1", seat=()
+)
 def bid(table: Table, who: Who, chips: Chips) -> Resolution:
     stage, sheet = _seated(table, who)
     phases.bid(stage, sheet, chips)

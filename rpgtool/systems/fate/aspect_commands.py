@@ -34,6 +34,7 @@ def _on_the_last_roll(table: Table, sheet: Sheet, aspect: Aspect, reroll: bool) 
     "fate invoke marina bullies",
     "fate invoke marina wanted --reroll",
     'fate invoke marina "I know" --edit "He runs this very dock"',
+    seat=("--reroll",),
 )
 def invoke(
     table: Table,

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rpgtool.kit import flags
 from rpgtool.kit.table import Table
 from rpgtool.kit.words import Refusal, Text, _, names
 from rpgtool.systems.fate.sheet import Sheet, TemporaryAspect
@@ -71,7 +72,9 @@ def named(
 ) -> Aspect:
     if on:
         return involve(table, find(word, [held_by(table.sheet(on, Sheet))]))
-    return involve(table, find(word, within_reach(table, sheet, own_first=own_first)))
+    found = find(word, within_reach(table, sheet, own_first=own_first))
+    flags.gm_only(table, _("tagging an aspect that isn't one's own"), found.owner != sheet.name)
+    return involve(table, found)
 
 
 def involve(table: Table, aspect: Aspect) -> Aspect:

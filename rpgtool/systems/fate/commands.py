@@ -36,6 +36,7 @@ commands = Commands()
     "roll marina pilot --vs great --stunt call",
     'roll anselmo science --vs 2 --time "a day"',
     odds=True,
+    seat=("--vs", "--invoke"),
 )
 def roll(
     table: Table,

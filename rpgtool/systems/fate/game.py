@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rpgtool.kit import turns
 from rpgtool.kit.game import Game
@@ -16,6 +16,9 @@ from rpgtool.systems.fate import actions, aspects, minions, stress, views
 from rpgtool.systems.fate.rolling import Plan, Side
 from rpgtool.systems.fate.sheet import TRACKS, Sheet, State
 from rpgtool.systems.fate.stage import Stage
+
+if TYPE_CHECKING:
+    from rpgtool.kit.taps import Tap
 
 
 class Fate(Game[Sheet]):
@@ -98,6 +101,11 @@ class Fate(Game[Sheet]):
             circles = aspects.within_reach(table, sheet, own_first=kind == "aspect")
             return list(dict.fromkeys(aspect.text for circle in circles[:2] for aspect in circle))
         return [shown(stunt.name) for stunt in sheet.stunts] if kind == "stunt" else []
+
+    def taps(self, table: Table, sheet: Sheet) -> list["Tap"]:
+        from rpgtool.systems.fate import taps
+
+        return taps.of(sheet)
 
     def harm(self, table: Table, sheet: Sheet, amount: int) -> None:
         stress.wound(table, sheet, amount, "health")

@@ -22,6 +22,7 @@ rolls, attacks, rests = Commands(), Commands(), Commands()
     "roll bia might --vs 15",
     "roll bia might --vs orc",
     odds=True,
+    seat=("--vs",),
 )
 def roll(
     table: Table,

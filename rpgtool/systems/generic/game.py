@@ -1,7 +1,7 @@
 """`generic`, and a campaign's own games, as the engine sees them."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rpgtool.kit import formulas
 from rpgtool.kit.commands import Commands
@@ -12,11 +12,14 @@ from rpgtool.kit.table import Table
 from rpgtool.kit.views import Block, Cell, Gauge, Span, facts, section
 from rpgtool.kit.words import Asker, Refusal, Text, _, say
 from rpgtool.systems.generic import commands, creation, recovery, testing
-from rpgtool.systems.generic.checks import Situation
+from rpgtool.systems.generic.checks import Situation, used_by
 from rpgtool.systems.generic.definition import Definition, as_written, blanks
 from rpgtool.systems.generic.scope import Scope, arm_of
 from rpgtool.systems.generic.sheet import Book, Sheet, sheet_type
 from rpgtool.systems.generic.slips import slips
+
+if TYPE_CHECKING:
+    from rpgtool.kit.taps import Tap
 
 _NAMED = ("stats", "derived", "gauges", "difficulties", "weapons", "rests")
 _TOPICS = {
@@ -97,6 +100,21 @@ class Generic(Game[Sheet]):
         return {"difficulty": list(game.difficulties), "rest": list(game.rests), **own}.get(
             kind, []
         )
+
+    def taps(self, table: Table, sheet: Sheet) -> list["Tap"]:
+        from rpgtool.kit import taps
+
+        values, against = sheet.figures.values, taps.difficulty(sheet, self.difficulties())
+        test = self.book.game.test
+        stats = [taps.word(name, f"{name} {value}") for name, value in values.items()]
+        stats = [] if not test else stats if "trait" in used_by(sheet, test) else [taps.ROLL]
+        second = taps.Pick(_("Plus"), [taps.Choice((), "—"), *stats])
+        return [
+            *taps.test(sheet, stats, [second] * (testing.most_added(sheet) > 1) + against),
+            *taps.test(
+                sheet, list(map(taps.word, sheet.rolls)), against, self.rules.label("rolls")
+            ),
+        ]
 
     def harm(self, table: Table, sheet: Sheet, amount: int) -> None:
         gauge = recovery.vital(sheet)

@@ -23,6 +23,13 @@ def rollable(sheet: Sheet) -> list[str]:
     )
 
 
+def most_added(sheet: Sheet) -> int:
+    """By a player: two stats where they count dice, as an attribute and a skill do; else one."""
+    test = sheet.book.game.test
+    counts = formulas.names_counting(test.roll) if test else []
+    return 2 if "trait" in checks.uses(sheet, [f"${name}" for name in counts]) else 1
+
+
 def _chosen(sheet: Sheet, words: Sequence[str]) -> list[str]:
     """The words may be one name, or several to add up."""
     choices = {name: [name] for name in rollable(sheet)}
@@ -75,6 +82,7 @@ def roll(
     if not traits and (test is None or "trait" in checks.used_by(sheet, test)):
         choices = _("The choices are: {names}.", names=names.some(rollable(sheet)))
         raise Missing(_("{what} is missing.", what=_("TRAIT")), choices, "traits", status=2)
+    flags.gm_only(table, _("adding stats up"), traits[most_added(sheet) :])
     bar, rival, other = _opposition(table, sheet, vs)
     scope = _scope(sheet, traits, situation.mod)
     title: Text = _("{name} tests {trait}", name=sheet.name, trait=" + ".join(traits))

@@ -39,6 +39,7 @@ commands = Commands()
     "roll kaya dex firearms combat --vs hard --using bionic",
     "roll bigorna força artes arromb --secret",
     odds=True,
+    seat=("--vs",),
 )
 def roll(
     table: Table,

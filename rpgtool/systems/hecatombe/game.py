@@ -1,7 +1,7 @@
 """Hecatombe, as the engine sees it."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from rpgtool.kit import turns
 from rpgtool.kit.game import Game
@@ -30,6 +30,9 @@ from rpgtool.systems.hecatombe.figure import figure, in_a_line
 from rpgtool.systems.hecatombe.sheet import DICE, GROUPS, Item, Sheet, State, known_abilities
 from rpgtool.systems.hecatombe.stage import Stage
 from rpgtool.systems.hecatombe.wounds import HEALING, LONGEST_HEALING
+
+if TYPE_CHECKING:
+    from rpgtool.kit.taps import Tap
 
 
 class Hecatombe(Game[Sheet]):
@@ -155,6 +158,17 @@ class Hecatombe(Game[Sheet]):
             ]
             found["lost"] = [label(part) for part in sheet.state.lost]
         return list(dict.fromkeys(map(str, found.get(kind, ()))))
+
+    def taps(self, table: Table, sheet: Sheet) -> list["Tap"]:
+        from rpgtool.kit import taps
+
+        every, picks = checks.ability_choices(sheet), []
+        for group in GROUPS:
+            abilities = {term: sheet.ability(group, term) for g, term in every if g == group}
+            own_first = sorted(abilities, key=lambda term: abilities[term][2] is not None)
+            choices = [taps.word(term, joined(abilities[term][:2])) for term in own_first]
+            picks.append(taps.Pick(self.rules.label(group), choices))
+        return taps.test(sheet, [taps.ROLL], picks + taps.difficulty(sheet, self.difficulties()))
 
     def effect_label(self, effect: Effect) -> Text:
         if effect.kind == HEALING and effect.name in body.PARTS:

@@ -51,6 +51,7 @@ def roll(
     sheet = table.sheet(who, Sheet)
     table.acts(sheet, on_turn=action)
     label, situation = labels.read(table, sheet, what, situation)
+    flags.gm_only(table, _("advantage and modifiers"), situation != Situation())
     situation.warn_of_flight(table, sheet, action=action)
     if not table.in_conflict(sheet):
         flags.warn_idle(table, _("actions are counted only in a conflict"), {"--action": action})

@@ -1,7 +1,7 @@
 """TERC, as the engine sees it."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from rpgtool.kit import turns
 from rpgtool.kit.game import Game
@@ -14,6 +14,9 @@ from rpgtool.systems.terc import actions, checks, combat, creation, gear, hazard
 from rpgtool.systems.terc.checks import Situation
 from rpgtool.systems.terc.sheet import Sheet, State, Weapon
 from rpgtool.systems.terc.stage import Stage
+
+if TYPE_CHECKING:
+    from rpgtool.kit.taps import Tap
 
 
 class Terc(Game[Sheet]):
@@ -117,6 +120,11 @@ class Terc(Game[Sheet]):
         ]
         traits = [str(self.rules.shown(trait)) for trait in sheet.traits]
         return {"weapon": arms, "trait": traits}.get(kind, [])
+
+    def taps(self, table: Table, sheet: Sheet) -> list["Tap"]:
+        from rpgtool.kit import taps
+
+        return taps.test(sheet, [taps.ROLL], [taps.Pick(_("What for"))])
 
     def effect_label(self, effect: Effect) -> Text:
         if effect.kind == "poison" and effect.name:

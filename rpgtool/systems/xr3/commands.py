@@ -33,6 +33,7 @@ commands = Commands()
     "roll iara sword --vs hard --effort",
     "roll tadeu mind --vs 7",
     odds=True,
+    seat=("--vs", "--effort"),
 )
 def roll(
     table: Table, who: Who, trait: Trait, vs: Versus = None, effort: Effort = False, mod: Mod = 0

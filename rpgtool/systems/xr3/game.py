@@ -1,7 +1,7 @@
 """XR-III, as the engine sees it."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from rpgtool.kit import turns
 from rpgtool.kit.game import Game
@@ -14,6 +14,9 @@ from rpgtool.kit.words import Refusal, Text, _, joined, names
 from rpgtool.systems.xr3 import combat, health
 from rpgtool.systems.xr3.sheet import ATTRIBUTES, Item, Sheet, listed_item
 from rpgtool.systems.xr3.stage import Stage
+
+if TYPE_CHECKING:
+    from rpgtool.kit.taps import Tap
 
 
 class XR3(Game[Sheet]):
@@ -168,6 +171,17 @@ class XR3(Game[Sheet]):
             "domain": domains,
             "weapon": [*arms, *moves, str(label("brawling"))],
         }.get(kind, [])
+
+    def taps(self, table: Table, sheet: Sheet) -> list["Tap"]:
+        from rpgtool.kit import taps
+
+        label, shown = self.rules.label, self.rules.shown
+        tests = [taps.word(a, joined([label(a), sheet.attributes[a]])) for a in ATTRIBUTES]
+        tests += [
+            taps.word(name, joined([shown(name), d.level])) for name, d in sheet.domains.items()
+        ]
+        effort = taps.switch("--effort", _("With effort"))
+        return taps.test(sheet, tests, [*taps.difficulty(sheet, self.difficulties()), effort])
 
     def effect_label(self, effect: Effect) -> Text:
         return _("revival") if effect.kind == health.DYING else super().effect_label(effect)

@@ -1,0 +1,111 @@
+"""A player's own command: tried on what she may know, and only then played on the GM's table.
+
+So she is told why it is refused, and shown its math, only as far as her own table can tell.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from rpgtool.dice.chance import Chance, GivenChance
+from rpgtool.dice.throws import Throws
+from rpgtool.engine import viewers
+from rpgtool.engine.action import Action
+from rpgtool.engine.request import Seeds
+from rpgtool.engine.running import Run
+from rpgtool.engine.sitting import Sitting
+from rpgtool.errors import Refusal
+from rpgtool.kit.commands import Command
+from rpgtool.kit.flags import for_the_gm
+from rpgtool.kit.table import Table
+from rpgtool.locales import _
+from rpgtool.model.resolution import Amendment, Report, Resolution
+
+
+def act(sitting: Sitting, command: Command, action: Action) -> Report:
+    _check_flags(sitting, command, action)
+    with _as_the_gm(sitting):  # from here the campaign stays locked for writing
+        sitting.let_go()
+        snapshot = sitting.open(to_write=True)
+    seen, said = _on_her_table(sitting, command, action, Chance(0))
+    assert seen.viewer
+    if not seen.cast.mentioned or not seen.cast.mentioned <= seen.viewer.characters:
+        raise viewers.refusal()
+    by, scene = min(seen.cast.mentioned), seen.scene_name
+    meant = {w: [snapshot.find(name) for name in names] for w, names in seen.cast.meant.items()}
+    with _as_the_gm(sitting), _discreetly():
+        sitting.flags.scene, sitting.seed = scene, Seeds.fresh().next  # not a shell's own seeds
+        run = Run(sitting, by)
+        settled = said if isinstance(said, Amendment) else None
+        whole = run.play(command, action._replace(characters=meant), settled)
+    public = run.public or Report(command.verb, Resolution(_("Done.")))
+    if public.resolution.total is not None:
+        public.resolution.verdict = _("total {n}", n=public.resolution.total)
+    report = (None if settled else _with_math(sitting, command, action, run, whole)) or public
+    report.ruleset, report.game_title, report.entry = whole.ruleset, whole.game_title, whole.entry
+    report.changes, report.same_as = public.changes, sitting.same_as
+    return report
+
+
+def _check_flags(sitting: Sitting, command: Command, action: Action) -> None:
+    """A dry run would let her count the deck."""
+    flags = sitting.flags
+    shared = {"--dice": flags.dice, "--defend-dice": flags.defend_dice, "--seed": flags.seed}
+    shared |= dict(flags.calls)
+    given = [flag for flag, value in shared.items() if value is not None]
+    given += ["--secret"] * flags.secret + ["--dry-run"] * flags.dry_run
+    given += [key for key in action.arguments if key[0] == "-" and key not in (command.seat or ())]
+    if given:
+        raise for_the_gm(given[0])
+
+
+def _on_her_table(
+    sitting: Sitting, command: Command, action: Action, chance: Chance
+) -> tuple[Table, Resolution | Amendment]:
+    table = sitting.table(chance)
+    table.by_player = True
+    return table, action.rule(command)(table)
+
+
+def _with_math(
+    sitting: Sitting, command: Command, action: Action, run: Run, whole: Report
+) -> Report | None:
+    """The same dice on her table. None if a secret has made it come out otherwise."""
+    chance = GivenChance(0)
+    chance.throws = Throws(run.chance.throws.stored())
+    with suppress(Refusal):
+        table, hers = _on_her_table(sitting, command, action, chance)
+        assert isinstance(hers, Resolution)
+        report = sitting.report(command.verb, hers, table)
+        report.dice, report.cards = chance.faces, chance.cards
+        return report if _gist(report) == _gist(whole) else None
+    return None
+
+
+def _gist(report: Report) -> list[object]:
+    done = report.resolution
+    return [done.outcome and done.outcome.id, done.total, report.dice, report.cards]
+
+
+@contextmanager
+def _as_the_gm(sitting: Sitting) -> Iterator[None]:
+    """With nobody to ask, and none of the GM's warnings kept."""
+    flags, warnings = sitting.flags, sitting.warnings
+    sitting.flags, sitting.warnings = flags.copy(), []
+    sitting.flags.viewer, sitting.flags.no_input = None, True
+    try:
+        yield
+    finally:
+        sitting.flags, sitting.warnings = flags, warnings
+
+
+@contextmanager
+def _discreetly() -> Iterator[None]:
+    """What stands in the way on the GM's table alone may be a secret."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code == "nothing-to-amend":
+            why, hint = _("There is no roll of yours that this can change."), _("Roll first.")
+        else:
+            why, hint = _("That can't be done from your seat just now."), _("Ask the GM.")
+        raise Refusal("not-allowed", why, hint) from None

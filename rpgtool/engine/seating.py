@@ -1,0 +1,97 @@
+"""The players' pages, drawn from their projections; and a tap, as the words of a command."""
+
+from collections.abc import Mapping, Sequence
+
+from rpgtool.campaign.journal import Journal
+from rpgtool.engine import following
+from rpgtool.engine.sitting import Sitting
+from rpgtool.errors import Refusal
+from rpgtool.kit import panels
+from rpgtool.kit.table import Table
+from rpgtool.locales import _
+from rpgtool.model.seat import Choice, Page, Pick, Seat, Seating, Tap
+from rpgtool.model.sheet import Sheet
+from rpgtool.schema import names
+
+_LONGEST_TEXT = 60
+
+
+def seating(sitting: Sitting) -> Seating:
+    snapshot = sitting.snapshot()
+    party = {sheet.name for sheet in sitting.table().cast.glance(Sheet) if not sheet.npc}
+    spoken = sitting.flags.language(snapshot.settings.language or "none")
+    root = str(snapshot.campaign.root)
+    return Seating(root, sorted(party, key=names.fold), None if spoken == "none" else spoken)
+
+
+def page(sitting: Sitting) -> Page:
+    table = _table(sitting)
+    return Page(
+        following.overview(sitting), _seat(sitting, table) if sitting.flags.viewer else None
+    )
+
+
+def _table(sitting: Sitting) -> Table:
+    """A link is for one character, by her exact name: not for whoever that may now begin."""
+    name = sitting.flags.viewer
+    sheet = Table(sitting.snapshot(), sitting.chance()).cast.peek(name) if name else None
+    if name and (sheet is None or sheet.npc or sheet.name != name):
+        raise Refusal("unknown-name", _("This seat is empty just now."), _("Ask the GM."))
+    return sitting.table()
+
+
+def _seat(sitting: Sitting, table: Table) -> Seat:
+    sheet = table.cast.one(sitting.flags.viewer or "")
+    game, table.ruleset = table.game_of(sheet), sheet.ruleset
+    vitals, *rest = panels.sheet_view(table, sheet)
+    is_gone = sheet.state.status in ("dead", "ended")
+    taps = [] if sitting.flags.read_only or is_gone else game.taps(table, sheet)
+    return Seat(sheet.name, [vitals], rest, game.hand(table, sheet), taps)
+
+
+def words_of(sitting: Sitting, tap: str, button: str, picked: Mapping[int, list[str]]) -> list[str]:
+    """Only of what her page offers as things now stand."""
+    table = _table(sitting)
+    offered = _seat(sitting, table).taps if sitting.flags.viewer else ()
+    found = next((one for one in offered if one.id == tap), None)
+    if found is None or not set(picked) <= set(range(len(found.picks))):
+        raise _not_offered()
+    if found.of_the_hand and not picked.get(0):
+        raise Refusal("missing", _("No card is marked."), _("Tap the cards first."))
+    return [*found.words, *_chosen(found.buttons, [button]), *_picked(found, picked)]
+
+
+def _picked(tap: Tap, picked: Mapping[int, list[str]]) -> list[str]:
+    return [word for n, pick in enumerate(tap.picks) for word in _one(pick, picked.get(n, []))]
+
+
+def _one(pick: Pick, values: list[str]) -> list[str]:
+    if values[1:] and not pick.several:
+        raise _not_offered()
+    if pick.choices:
+        return _chosen(pick.choices, values)
+    if len(text := "".join(values)) > _LONGEST_TEXT or not text.isprintable():
+        raise _not_offered()
+    return [names.as_argument(word) for word in text.split() if word.strip("-–")]
+
+
+def _chosen(choices: Sequence[Choice], values: list[str]) -> list[str]:
+    """Each as often as it is offered, since a hand may have both jokers."""
+    left, words = list(choices), list[str]()
+    for value in values:
+        choice = next((one for one in left if one.id == value), None)
+        if choice is None:
+            raise _not_offered()
+        left.remove(choice)
+        words += choice.words
+    return words
+
+
+def _not_offered() -> Refusal:
+    return Refusal("not-allowed", _("That isn't on offer now."), _("Nothing was done."))
+
+
+def stands(sitting: Sitting, entry: int) -> bool:
+    """Whether an action hasn't been undone."""
+    actions = Journal(sitting.snapshot().campaign.root).actions()
+    return next((stands for one, stands in actions if one["id"] <= entry), False)

@@ -1,0 +1,101 @@
+"""The routes: a page for each key, its taps, and the files that every page uses."""
+
+import asyncio
+from collections.abc import Callable
+from urllib.parse import parse_qs
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from rpgtool.locales import LANGUAGES, language_named
+from rpgtool.web import pages
+from rpgtool.web.door import MOST_BYTES, WINDOW_SECONDS, Rate
+from rpgtool.web.keys import TABLE, Keys
+from rpgtool.web.site import Form, Site
+
+_PATIENCE = 5  # seconds for a tap's body to arrive
+_MOST_FIELDS = 80
+
+
+def make(site: Site, keys: Keys, spoken: Callable[[], str | None], usual: str) -> Starlette:
+    """A page is in the link's ?lang, else the campaign's, else the phone's, else the `usual`."""
+
+    def language_of(request: Request, *, known: bool) -> str:
+        wanted = request.headers.get("accept-language", "").split(",")
+        given = [request.query_params.get("lang", ""), known and spoken(), *wanted]
+        found = (language_named(word) for word in given if word)
+        return next(filter(None, found), usual if known else LANGUAGES[0])
+
+    def holder(request: Request) -> str:
+        name = keys.holder(request.path_params["key"])
+        if name is None:
+            raise HTTPException(404)
+        return name
+
+    async def drawn(request: Request, name: str, status: int = 200) -> Response:
+        page = await run_in_threadpool(site.page, name, language_of(request, known=True))
+        if status == 200 and request.headers.get("if-none-match") == page.tag:
+            return Response(status_code=304, headers={"ETag": page.tag})
+        return HTMLResponse(page.html, status, {"ETag": page.tag})
+
+    async def look(request: Request) -> Response:
+        name = holder(request)
+        _pace(site.links[name].loads)
+        return await drawn(request, name)
+
+    async def tap(request: Request) -> Response:
+        name = holder(request)
+        _pace(site.links[name].taps)
+        body = await _body(request)
+        if name == TABLE or site.flags.read_only:
+            raise HTTPException(403)
+        language = language_of(request, known=True)
+        if not await run_in_threadpool(site.tap, name, language, _form(body)):
+            return await drawn(request, name, 409)
+        asked = f"?lang={language}" * ("lang" in request.query_params)
+        return RedirectResponse(f"/{request.path_params['key']}{asked}", 303)
+
+    async def asset(request: Request) -> Response:
+        kind, text = pages.assets()[request.scope["path"]]
+        return Response(text, media_type=kind)
+
+    async def closed(request: Request, _error: Exception) -> Response:
+        return HTMLResponse(pages.page(None, None, "", language_of(request, known=False)), 404)
+
+    routes = [Route(path, asset) for path in pages.assets()]
+    routes += [Route("/{key}", look), Route("/{key}", tap, methods=["POST"])]
+    made = Starlette(routes=routes, exception_handlers={404: closed})
+    made.router.redirect_slashes = False
+    return made
+
+
+def _pace(rate: Rate) -> None:
+    if not rate.allows():
+        raise HTTPException(429, headers={"Retry-After": str(WINDOW_SECONDS)})
+
+
+async def _body(request: Request) -> bytes:
+    body = b""
+    try:
+        async with asyncio.timeout(_PATIENCE):
+            async for chunk in request.stream():
+                if len(body := body + chunk) > MOST_BYTES:
+                    raise HTTPException(413, headers={"Connection": "close"})
+    except (TimeoutError, ClientDisconnect):
+        raise HTTPException(408) from None
+    return body
+
+
+def _form(body: bytes) -> Form:
+    """A field that no page has is refused, not passed over."""
+    try:
+        fields = parse_qs(body.decode(), True, errors="strict", max_num_fields=_MOST_FIELDS)
+        (token,), (tap,), (button,) = (fields.pop(name) for name in ("token", "tap", "button"))
+        picked = {int(name.removeprefix("pick")): values for name, values in fields.items()}
+    except (ValueError, KeyError):
+        raise HTTPException(400) from None
+    return Form(token, tap, button, picked)

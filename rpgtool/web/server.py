@@ -1,0 +1,150 @@
+"""`serve`: listens, prints the links, and tells the GM of each tap, until Ctrl-C."""
+
+import errno
+import socket
+import sys
+import threading
+from collections.abc import Mapping
+from contextlib import suppress
+
+import uvicorn
+
+from rpgtool.engine.engine import Engine, home
+from rpgtool.engine.flags import Flags
+from rpgtool.errors import Refusal
+from rpgtool.locales import Text, _, speaking
+from rpgtool.model.resolution import Report, Resolution
+from rpgtool.model.seat import Seating
+from rpgtool.model.view import Block, Grid
+from rpgtool.render import output, plain, screen
+from rpgtool.web import app, door, links
+from rpgtool.web.keys import TABLE, Keys
+from rpgtool.web.site import Site
+
+LOOPBACK = "127.0.0.1"
+_MOST_CONNECTIONS = 200
+_WATCH_SECONDS = 1.0
+
+
+def run(opened: Report, flags: Flags) -> int:
+    options = opened.resolution.result
+    flags.read_only = options["read_only"]
+    with _listening(options["port"], lan=options["lan"]) as listener:
+        host = _own_address() if options["lan"] else LOOPBACK
+        usher = _Usher(flags, opened.language, f"http://{host}:{listener.getsockname()[1]}")
+        usher.announce(opened, lan=options["lan"], anew=options["new_keys"])
+        site = Site(flags, usher.tell)
+        routes = app.make(site, usher.keys, lambda: usher.seating.language, opened.language)
+        config = uvicorn.Config(
+            door.Door(routes, lan=options["lan"]),
+            http="h11",
+            ws="none",
+            lifespan="off",
+            log_level="error",
+            access_log=False,  # it would have the keys
+            server_header=False,
+            proxy_headers=False,
+            limit_concurrency=_MOST_CONNECTIONS,
+            timeout_graceful_shutdown=2,
+            h11_max_incomplete_event_size=door.MOST_HEAD_BYTES,
+        )
+        threading.Thread(target=usher.watch, daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+        usher.stop()
+    return 0
+
+
+def _listening(port: int, *, lan: bool) -> socket.socket:
+    try:
+        return socket.create_server(("0.0.0.0" if lan else LOOPBACK, port))
+    except OSError as error:
+        taken = error.errno == errno.EADDRINUSE
+        raise Refusal(
+            "port",
+            _("Port {n} is in use.", n=port) if taken else _("Port {n} can't be used.", n=port),
+            _("Choose another with --port N, or let --port 0 pick one."),
+        ) from None
+
+
+def _own_address() -> str:
+    """The one by which this machine would reach its network. Nothing is sent."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))  # an address kept for documentation
+        return str(probe.getsockname()[0])
+    return socket.gethostname()
+
+
+class _Usher:
+    """The GM's side of it. For a script, nothing follows the first line."""
+
+    def __init__(self, flags: Flags, language: str, base: str) -> None:
+        self.flags, self.language, self.base = flags, language, base
+        self.engine = Engine()
+        seating = self.engine.seating(flags)
+        if isinstance(seating, Refusal):
+            raise seating
+        self.seating: Seating = seating
+        self.keys = Keys(home(), seating.folder)
+        self._shown: set[str] = set()
+        self._stopped, self._printing = threading.Event(), threading.Lock()
+
+    def _links(self, *, anew: bool = False) -> dict[str, str]:
+        """Those that haven't been shown."""
+        issued = self.keys.issue(self.seating.names, anew=anew)
+        fresh = {name: key for name, key in issued.items() if key not in self._shown}
+        self._shown.update(fresh.values())
+        return {name: f"{self.base}/{key}" for name, key in fresh.items()}
+
+    def announce(self, opened: Report, *, lan: bool, anew: bool) -> None:
+        every = self._links(anew=anew)
+        seats = {name: link for name, link in every.items() if name != TABLE}
+        hint = _("Ctrl-C stops it.") if lan else _("For phones, add --lan. Ctrl-C stops it.")
+        result = {"url": every[TABLE], "seats": seats}
+        said = Resolution(_("A link for each seat"), result=result, hint=hint)
+        said.view, said.brief = self._view(every), every[TABLE]
+        warnings: dict[Text, object] = {
+            _(
+                "Each link is its password, and travels unencrypted: whoever sees it, or listens "
+                "on this network, can sit in that seat. Use a network that you trust."
+            ): lan,
+            _("There are no players' characters here."): not seats,
+            _(
+                "These links end with this run, since {folder} is inside the campaign.",
+                folder=home(),
+            ): not self.keys.path,
+        }
+        opened.resolution = said
+        opened.warnings += [warning for warning, applies in warnings.items() if applies]
+        output.show(opened, self.flags.form)
+        sys.stdout.flush()
+
+    def _view(self, some: Mapping[str, str]) -> list[Block]:
+        if self.flags.form == "rich":
+            return links.view(some)
+        return [Grid([[name or _("The table"), link] for name, link in some.items()])]
+
+    def tell(self, name: str, report: Report) -> None:
+        """With no math and no cards, since the players come to this screen for their links."""
+        with self._printing, speaking(self.language), suppress(OSError):
+            if self.flags.form in ("rich", "plain"):
+                screen.write(f"{name} ▶ {plain.brief_line(report)}")
+                sys.stdout.flush()
+
+    def watch(self) -> None:
+        """A character who is made or renamed meanwhile gets a link too."""
+        stamp = None
+        while not self._stopped.wait(_WATCH_SECONDS):
+            if stamp == (stamp := self.engine.stamp(self.flags)):
+                continue
+            seating = self.engine.seating(self.flags)
+            self.seating = self.seating if isinstance(seating, Refusal) else seating
+            with self._printing, speaking(self.language), suppress(OSError):
+                if (new := self._links()) and self.flags.form in ("rich", "plain"):
+                    said = Resolution(_("A link for each seat"), view=self._view(new))
+                    output.show(Report("serve", said), self.flags.form)
+                    sys.stdout.flush()
+
+    def stop(self) -> None:
+        self._stopped.set()
+        self._printing.acquire()  # so that nothing is half printed as the program ends
