@@ -28,6 +28,7 @@ about:
     weapon: [weapon, arma]
     rests: [Rests, Descansos]
     creation: [Creation, Criação]
+    round_seconds: [round seconds, segundos da rodada]
     all: [all, tudo]
     trait: [trait, atributo, traço]
     vs: [vs, dificuldade]

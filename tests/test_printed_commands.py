@@ -47,6 +47,8 @@ SCENES = {
     "fate invoke {} ASPECT": ("Barão", [f"attack WHO marina {HIT}"]),
     "set {} status ok": ("Zefa", ["conflict WHO coronel", "set WHO status ended", "dust-devils deal WHO --score craft"]),
     "set {} profile TEXT": ("Zefa", ["set WHO profile --unset", "set WHO craft 5", "conflict WHO coronel", "dust-devils deal WHO --score craft --cards 2C,7D,AS,3H,4H", "dust-devils deal coronel --score craft", "dust-devils draw WHO --discard 2C"]),
+    "set {} gauges.hp 10": ("Mira", ["damage WHO 1"]),
+    "set {} rolls.axe 1d20+3": ("Mira", ["roll WHO axe"]),
     "dust-devils strike {} OTHER N": ("Severino", ["set WHO craft 0", "attack WHO coronel --with craft --end"]),
 }  # fmt: skip
 BLANKS = {"HEALER|QUEM|HELPER|AJUDANTE": "tadeu", "TEXTO?": "Ouch", "ASPECTO?": "sky", "OTHER|OUTRO": "coronel", r"\bN\b": "1", "CARDS|CARTAS": "KS KC 3D"}  # fmt: skip
@@ -74,6 +76,7 @@ def within(text):
 def test_a_hint_can_be_typed_back(table, monkeypatch, command, shell, language):
     monkeypatch.setattr(Refusal, "put_in_words", lambda _refusal: None)
     table.write("boards/gate.yaml", GATE)
+    table.add("Mira", "generic", "")
     hero, lines = SCENES[command]
     (path,) = (p for p in table.root.rglob("*.yaml") if f"me: {hero}\n" in p.read_text())
     sheet, others = path.read_text(), table.files()

@@ -11,7 +11,7 @@ from rpgtool.campaign import disk
 from rpgtool.campaign.nodes import Malformed, Node, compose, cut_at_comma
 from rpgtool.errors import Refusal
 from rpgtool.locales import Text, _, joined
-from rpgtool.schema.fields import Invalid
+from rpgtool.schema.fields import Caveat, Invalid
 from rpgtool.schema.reading import Place
 
 OWN = "# own"  # what `set --add` writes after a new key
@@ -88,6 +88,7 @@ class Document:
         for place, hint in unread.items():
             if (at := self._position(place)) not in found:
                 why = joined([_("“{key}” is kept, but no rule reads it.", key=place[-1]), hint])
+                why = hint if isinstance(hint, Caveat) else why
                 meant = len(place) == 1 and bool(_MARKED.match(self.text, at))
                 doubts.append((at, Doubt(self._told(at, why), meant)))
         return [doubt for _at, doubt in sorted(doubts, key=lambda pair: pair[0])]

@@ -184,7 +184,9 @@ def _misuse(command: Command, words: list[str], error: Exception) -> Misuse:
 
 
 def unknown_flag(flag: str, own: list[str]) -> Misuse:
-    near = names.nearest(flag, _every_name(own))
+    english = [*own, *flags.SHARED]
+    near = names.nearest(flag, _every_name(own), 0.8)
+    near = near or names.nearest(flag, english if language() == "en" else _every_name(own))
     hint = (
         _("Did you mean {name}?", name=flagged(near, own))
         if near

@@ -28,9 +28,8 @@ class _Tally:
         self.damage = self.weight = 0.0
         for (table, resolution), weight in played:
             if resolution.outcome is None:
-                raise Refusal(
-                    "bad-value", _("--odds goes with a test or an attack."), _("Leave it out.")
-                )
+                hint = _("Leave it out; or, for a roll, give a difficulty with --vs.")
+                raise Refusal("bad-value", _("--odds goes with a test or an attack."), hint)
             self.outcomes[resolution.outcome.id] = resolution.outcome
             self.chances[resolution.outcome.id] += weight
             self.weight += weight

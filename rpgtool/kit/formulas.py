@@ -1,6 +1,7 @@
 """Formulas with `$names`, rolled into steps: what a game in YAML computes with."""
 
 from collections import Counter
+from math import inf
 from typing import NamedTuple
 
 from rpgtool.dice.chance import Chance
@@ -51,6 +52,7 @@ class Verdict(NamedTuple):
     holds: bool
     why: Text  # a true statement, whether it holds or not
     steps: list[Step]  # of each side that is more than a number
+    short_by: float  # how far the sides are apart; an equality is near nothing
 
 
 def compares(text: str) -> bool:
@@ -97,15 +99,20 @@ def throw(
     """Rolls a formula, unless its dice are called. With `natural`, the first dice must be known."""
     expression = expression_of(bound)
     dice = [(sign, node) for sign, node in terms_of(expression.root) if has_dice(node)]
-    is_plain = len(dice) == 1 and dice[0][0] == 1 and isinstance(unnamed(dice[0][1]), Dice | Group)
+    is_plain = len(dice) == 1 and dice[0][0] == 1 and _is_one_throw(unnamed(dice[0][1]))
     if chance.takes_calls or (chance.takes_sums and (is_plain or not natural)):
-        parts = called_steps(chance, expression, why or label, defender)
+        in_doubt = Refusal(
+            "unsettled-call",
+            _("One number can't stand for the dice of {dice}.", dice=expression.root.text),
+            _("Ask for the faces, and give them with --dice."),
+        )
+        try:
+            parts = called_steps(chance, expression, why or label, defender)
+        except Refusal as refusal:
+            is_vain = natural and not is_plain and refusal.code == "bad-value"
+            raise in_doubt if is_vain else refusal from None
         if parts and natural and not is_plain:
-            raise Refusal(
-                "unsettled-call",
-                _("One number can't stand for the dice of {dice}.", dice=expression.root.text),
-                _("Ask for the faces, and give them with --dice."),
-            )
+            raise in_doubt
         if parts:
             return Thrown(
                 _tidied(total(key, label, *parts)), parts[0].value, _sizes(expression.root)
@@ -127,7 +134,9 @@ def _sizes(root: Node) -> list[Step]:
 
 def _tidied(step: Step) -> Step:
     """Without what would only take up lines: brackets, a bound not reached, a modifier of 0."""
-    parts = list(map(_tidied, step.parts))
+    parts = [_tidied(_bare(part) if part.key == "derived" else part) for part in step.parts]
+    if step.key == "derived" and any(part.parts for part in parts):
+        return _bare(step)
     if step.op in ("min", "max"):
         named = [part for part in parts if part.key != "number"]
         if len(named) == 1 and named[0].value == step.value:
@@ -142,12 +151,20 @@ def _tidied(step: Step) -> Step:
     return step
 
 
+def _bare(step: Step) -> Step:
+    """How a derived value comes about is on the sheet."""
+    return Step(step.key, step.label, step.value)
+
+
 def _first_dice(rolled: Rolled) -> int:
-    node, thrown = rolled.node, [part for part in rolled.parts if has_dice(part.node)]
-    picks = isinstance(node, Call) and len(thrown) > 1  # as max(1d20,1d20) does
-    if picks or isinstance(node, Dice | Group | Computed):
+    if _is_one_throw(rolled.node):
         return int(rolled.value)
-    return _first_dice(thrown[0])
+    return _first_dice(next(part for part in rolled.parts if has_dice(part.node)))
+
+
+def _is_one_throw(node: Node) -> bool:
+    picks = isinstance(node, Call) and sum(map(has_dice, node.operands)) > 1  # as max(1d8,1d6)
+    return picks or isinstance(node, Dice | Group | Computed)
 
 
 def judge(chance: Chance, bound: Bound) -> Verdict:
@@ -163,7 +180,8 @@ def judge(chance: Chance, bound: Bound) -> Verdict:
             steps += [step] if step.dice or (step.parts and (side.parts or side.pool)) else []
     sign = expression.sign if holds else _OPPOSITE.get(expression.sign, "")
     why = said[:1] if sign == "=" and right and not right.parts else [said[0], sign, said[-1]]
-    return Verdict(holds, joined(why) if right else "", steps)
+    apart = abs(left.value - right.value) if right and expression.sign != "=" else inf
+    return Verdict(holds, joined(why) if right else "", steps, apart)
 
 
 def sides_of(text: str) -> tuple[str, str, str]:

@@ -6,6 +6,7 @@ from rpgtool.model.sheet import STATUSES, Effect, Sheet, State
 from rpgtool.schema.fields import (
     Among,
     Between,
+    Caveat,
     Count,
     Format,
     Invalid,

@@ -14,6 +14,7 @@ PORTUGUESE: dict[str, str] = {
     "--port": "--porta",
     "--read-only": "--só-leitura",
     "--new-keys": "--novas-chaves",
+    "--gauge": "--medidor",
     "--like": "--modelo",
     "--rank": "--porte",
     "--role": "--papel",

@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 
 from rpgtool.dice.parser import plain_dice
 from rpgtool.errors import Refusal
-from rpgtool.locales import Text, _
+from rpgtool.locales import Text, Words, _
 from rpgtool.schema.lexicon import Lexicon
 from rpgtool.schema.names import fold
 
@@ -62,6 +62,13 @@ class Reads:
 
 class Null(str):
     """`Null` or `NULL`, unquoted: no value, unless a name or a text is needed there."""
+
+
+class Caveat(Words):
+    """A doubt about a place in a file that is said by itself, not as a hint for an unread key."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__("{text}", "{text}", text=text)
 
 
 class Invalid(Refusal):

@@ -77,7 +77,7 @@ def test_a_named_roll(generic):
     assert [generic(f"roll mira spot --dice {n}")["success"] for n in (30, 31)] == [True, False]
     assert generic("roll mira axe --vs lobo --dice 1,6")["success"]
     assert generic("roll mira axe adv --dice 3,12")["total"] == 17
-    assert "axe, spot" in generic.refuses("roll mira might")
+    assert "is a stat" in generic.refuses("roll mira might")
     assert "twice" in generic.refuses("roll mira spot --vs 3")
 
 
@@ -283,6 +283,10 @@ def test_an_edit_of_the_file_is_taken_up_at_once(ruins):
         ("{name: failure}", "{name: failure, when: $roll < $vs - 1}", 13, "leave a gap"),
         ("{name: failure}", "{name: failure, when: $vs > $roll}", 13, None),
         ("{name: failure}", "{name: failure, damage: 1}", 13, "does no damage"),
+        ("$natural = 20", "$natural = 19-20", 17, "This subtracts"),
+        ("$natural = 20", "$natural = 19 or $natural = 20", 17, "write the outcome twice"),
+        ("1d20 + $wits", "$wits d20", 8, "($wits)d20"),
+        ("10 + $wits + $armour", "max(1, $wits)", 3, "in quotes"),
         ("when: $natural = 20, ", "", 17, "never come"),
         ("    - {name: miss}\n", "", 18, "leave a gap"),
         ("$target.defence", "$target.defense", 18, "$target.defence"),
@@ -402,3 +406,81 @@ def test_a_new_game_is_named_safely(bare):
     assert "../Ruínas: GAME #1" in bare.screen("rules")
     assert "--like" in bare.refuses("init --ruleset other")
     assert "--ruleset" in bare.refuses("init --like d20")
+
+
+UNDER = """
+stats: {skill: 10}
+gauges: {hp: 5, sanity: 8}
+round_seconds: 10
+rolls: {save: 1d20 <= $skill}
+test:
+  roll: 1d20
+  outcomes:
+    - {name: fumble, when: $roll >= 20}
+    - {name: success, when: $trait >= $roll}
+    - {name: failure}
+attack:
+  roll: 1d20
+  outcomes:
+    - {name: impale, when: $roll <= $skill / 5, damage: 3}
+    - {name: hit, when: $roll <= $skill, damage: 1}
+    - {name: miss}
+rests: {night: {hp: 1d3}}
+"""
+
+
+@pytest.fixture
+def under(bare):
+    bare.write("rulesets/under.yaml", UNDER)
+    bare.add("Al", "under", "")
+    bare.add("Bo", "under", "")
+    return bare
+
+
+@pytest.mark.parametrize("line", ["roll al skill", "roll al save", "attack al bo"])
+def test_rolling_under_a_bonus_still_helps(under, line):
+    def chance(more):
+        return round(under(f"{line} {more} --odds")["result"]["chance"], 4)
+
+    assert list(map(chance, ("", "--mod 2", "--mod -3", "--advantage"))) == [0.5, 0.6, 0.35, 0.75]
+
+
+def test_rolling_under_a_targets_cover_hinders_and_a_miss_names_the_nearest_bar(under):
+    assert under("attack al bo --dice 12")["verdict"] == "MISS (total 12 > skill 10)"
+    assert under("effect bo cover --mod 4", "attack al bo --odds")["result"]["chance"] == pytest.approx(0.3)  # fmt: skip
+
+
+def test_any_gauge_is_tested_harmed_and_healed(under):
+    under("damage al 1d6 sanity --dice 6", "heal al 1 --gauge san")
+    assert [under(f"roll al sanity --dice {n}")["success"] for n in (3, 4)] == [True, False]
+    assert under("damage al 9 --gauge sanity", "show al")["result"]["state"]["status"] == "ok"
+    assert "--by 1" in under("set al skill +1")["warnings"][0]
+
+
+def test_each_day_of_a_rest_is_rolled_and_a_round_is_the_games(under):
+    assert under("damage al 4", "rest al 30 days --dice 1,1,3")["total"] == 4
+    under("conflict al bo", "effect al slow --for 1 minutes")
+    assert under.state("al")["effects"][0]["left"] == 6
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "told"),
+    [
+        ("when: $natural = 20", "when: $roll > $target.defence", None),
+        ("when: $natural = 20", "when: $roll + 1 >= $target.defence", ":18: This outcome never comes"),
+        ("name: success, when: $roll >= $vs, success: true", "name: pass, when: $roll >= $vs", ":11: No outcome is a success"),
+        ("{damage: 1d3}", "{dmg: 1d3}", ":20: “dmg” is kept, but no rule reads it. Did you mean damage?"),
+    ],
+)  # fmt: skip
+def test_what_is_seldom_meant_draws_a_warning(ruins, right, wrong, told):
+    ruins.write("rulesets/ruins.yaml", RUINS.replace(right, wrong))
+    assert [told in warning for warning in ruins("validate")["warnings"]] == [True] * bool(told)
+
+
+@pytest.mark.parametrize(
+    ("body", "told"),
+    [("hp: 30", "under gauges:"), ("AC: 4", "under stats:"), ("weapons: {claw: 1d6}", "are a list"), ("stats: {might: d6}", "1d$")],
+)  # fmt: skip
+def test_a_sheets_slip_is_told_where_it_belongs(ruins, body, told):
+    ruins.add("Al", "ruins", body)
+    assert told in " ".join("".join(ruins.run("validate")[1:]).split())

@@ -1,5 +1,6 @@
 """Commands that look after sheets."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated
@@ -126,6 +127,8 @@ def set_value(
     had = set(sheet.extra)
     place = editing.edit(table, sheet, path, by or value, maximum=maximum, how=(*ways, "set")[0])
     field = ".".join(map(str, place))
+    if not ways and place[0] in ("state", "stats") and re.fullmatch(r"\+[0-9]+", value or ""):
+        table.warn(_("That is now {n}. To add to it instead, use --by {n}.", n=int(value or 0)))
     if place[:1] in sheet.unread and place[0] not in had:
         table.warn(_("“{key}” is kept, but no rule reads it.", key=place[0]))
     table.game_of(sheet).was_set(sheet, field)

@@ -1,6 +1,6 @@
 """Tests and attacks, by a game's formulas."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
@@ -24,9 +24,9 @@ from rpgtool.kit.words import Text, _, joined
 from rpgtool.kit.wounds import conditions, modifier
 from rpgtool.systems.generic import definition
 from rpgtool.systems.generic.definition import Check
-from rpgtool.systems.generic.scope import Arm, Scope
+from rpgtool.systems.generic.modifiers import used_by, with_modifiers
+from rpgtool.systems.generic.scope import Arm, Scope, on_sheet
 from rpgtool.systems.generic.sheet import Sheet
-from rpgtool.systems.generic.vocabulary import split
 
 _KNOWN = {outcome.id: outcome for outcome in (SUCCESS, FAILURE, HIT, MISS)}
 _MODIFIER, _NATURAL, _TOTAL, _AGAINST = _("modifier"), _("natural"), _("total"), _("against")
@@ -37,11 +37,11 @@ class Situation:
     """What the GM says of one roll."""
 
     mod: Mod = 0
-    advantage: Annotated[bool, Option("--advantage", _("Roll the d20 twice: keep the higher."))] = (
+    advantage: Annotated[bool, Option("--advantage", _("Roll the d20 twice: keep the better."))] = (
         False
     )
     disadvantage: Annotated[
-        bool, Option("--disadvantage", _("Roll the d20 twice: keep the lower."))
+        bool, Option("--disadvantage", _("Roll the d20 twice: keep the worse."))
     ] = False
 
 
@@ -50,18 +50,6 @@ class Settled(NamedTuple):
     total: int
     row: definition.Outcome
     why: Text
-
-
-def uses(sheet: Sheet, texts: Iterable[str]) -> set[str]:
-    """Which of the roll's names are in these formulas, as `vs`, `target` and `target.mod`."""
-    own = sheet.figures.own
-    found = {split(sheet.rules, n, own) for text in texts for n in formulas.names_in(text)}
-    terms = {f"{holder}.{term}".lstrip(".") for holder, _word, term in found if term}
-    return terms | {name.holder for name in found}
-
-
-def used_by(sheet: Sheet, check: Check) -> set[str]:
-    return uses(sheet, (text for _place, text in check.formulas()))
 
 
 def throw(
@@ -79,7 +67,9 @@ def throw(
     is_hers = scope.target or not defender
     added = [*conditions(sheet), modifier(situation.mod)] if is_hers else []
     bound = scope.bind(text)
-    bound, causes = _with_edge(table, bound, sheet, situation) if is_hers else (bound, [])
+    bound, causes = (
+        _with_edge(table, bound, sheet, situation, under=scope.under) if is_hers else (bound, [])
+    )
     natural = "natural" in used and not defender
     why = joined([sheet.name, label], ": ") if is_hers else label
     thrown = formulas.throw(
@@ -96,7 +86,7 @@ def give_mod(scope: Scope, mod: int) -> None:
 
 
 def _with_edge(
-    table: Table, bound: Bound, sheet: Sheet, situation: Situation
+    table: Table, bound: Bound, sheet: Sheet, situation: Situation, *, under: bool
 ) -> tuple[Bound, list[Step]]:
     """Neither stacks, and one cancels the other."""
     said = {"--advantage": situation.advantage, "--disadvantage": situation.disadvantage}
@@ -114,13 +104,14 @@ def _with_edge(
     ways = {True: _("Advantage"), False: _("Disadvantage")}
     told = [remark("edge", _("{place}: {why}", place=ways[way], why=why)) for way, why in causes]
     sides = {helps for helps, _why in causes}
-    return bound._replace(edge="" if len(sides) > 1 else "h" if sides.pop() else "l"), told
+    return bound._replace(edge="" if len(sides) > 1 else "h" if sides.pop() != under else "l"), told
 
 
 def settle(
     table: Table, scope: Scope, check: Check, label: Text, situation: Situation, bar: Thrown | None
 ) -> Settled:
     """`bar` is a number given in place of the roll against."""
+    check = with_modifiers(scope, check)
     used = used_by(scope.sheet, check)
     thrown = throw(table, scope, check.roll, label, situation, used)
     if check.against and not bar:
@@ -130,7 +121,7 @@ def settle(
 
 def decide(table: Table, scope: Scope, check: Check, thrown: Thrown, bar: Thrown | None) -> Settled:
     """Takes the first outcome that holds."""
-    roll, natural, used = thrown.step, thrown.natural, used_by(scope.sheet, check)
+    roll, natural = thrown.step, thrown.natural
     scope.given["roll"] = Meaning("roll", _TOTAL, roll.value)
     scope.given["natural"] = Meaning("natural", _NATURAL, natural)
     if bar:
@@ -142,14 +133,14 @@ def decide(table: Table, scope: Scope, check: Check, thrown: Thrown, bar: Thrown
     for row in check.outcomes:
         verdicts = []
         for text in row.when:
-            verdicts.append(formulas.judge(table.chance, scope.bind(_guarded(scope, text, used))))
+            verdicts.append(formulas.judge(table.chance, scope.bind(text)))
             if not verdicts[-1].holds:
-                passed.append((succeeds(row), verdicts[-1]))
+                passed.append((row.succeeds, verdicts[-1]))
                 break
         else:
             break
     # With no when of its own, it is told by the nearest one of the other kind that it missed.
-    missed = sorted(passed, key=lambda pair: pair[0] != succeeds(row))[-1:]
+    missed = sorted(passed, key=lambda pair: (pair[0] == row.succeeds, pair[1].short_by))[:1]
     verdicts = verdicts or [verdict for _success, verdict in missed]
     rolled = [s for _success, v in passed if v not in verdicts for s in v.steps if _has_faces(s)]
     steps += [*rolled, *(step for verdict in verdicts for step in verdict.steps)]
@@ -160,32 +151,15 @@ def _has_faces(step: Step) -> bool:
     return bool(step.faces) or any(map(_has_faces, step.parts))
 
 
-def _guarded(scope: Scope, text: str, used: set[str]) -> str:
-    """The target's effects count on a fixed defence, as they would on a rolled one."""
-    target = scope.target
-    if not (target and target.given["mod"].content) or used & {"against", "target.mod"}:
-        return text
-    terms = formulas.linear(text)[0] if formulas.compares(text) else {}
-    left, right = ([t for t, n in terms.items() if n * side > 0] for side in (1, -1))
-    is_defence = "roll" in uses(scope.sheet, left) and "target" in uses(scope.sheet, right)
-    return f"{text} + $target.mod" if is_defence else text
-
-
-def succeeds(row: definition.Outcome) -> bool:
-    if row.success is not None:
-        return row.success
-    return bool(row.damage) or row.name.english.lower() in ("success", "sucesso", "hit", "acerto")
-
-
 def outcome_of(row: definition.Outcome) -> Outcome:
     name = row.name.english
     known = _KNOWN.get(name) if name == row.name.portuguese else None
-    return Outcome(name, known.label if known else row.name, succeeds(row))
+    return Outcome(name, known.label if known else row.name, row.succeeds)
 
 
 def trait_of(sheet: Sheet, traits: Sequence[str]) -> Meaning:
     """Several add up, as an attribute and a skill do."""
-    named = [sheet.figures.named[trait] for trait in traits]
+    named = [on_sheet(sheet, trait) for trait in traits]
     if len(named) == 1:
         return named[0]
     added = " + ".join(f"$t{n}" for n in range(len(named)))

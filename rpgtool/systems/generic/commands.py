@@ -4,22 +4,37 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from rpgtool.kit import flags, wounds
-from rpgtool.kit.commands import Argument, Attacker, Commands, Option, Relief, Targets, Who, Whom
-from rpgtool.kit.results import Resolution
+from rpgtool.kit.commands import (
+    Amount,
+    Argument,
+    Attacker,
+    Commands,
+    Option,
+    Relief,
+    Targets,
+    Who,
+    Whom,
+)
+from rpgtool.kit.results import Resolution, Step
 from rpgtool.kit.table import Table
 from rpgtool.kit.words import Missing, _, flagged, names
 from rpgtool.systems.generic import checks, recovery, testing
 from rpgtool.systems.generic.checks import Situation
+from rpgtool.systems.generic.modifiers import used_by
 from rpgtool.systems.generic.scope import Arm, arm_of
 from rpgtool.systems.generic.sheet import Sheet
 
-rolls, attacks, rests = Commands(), Commands(), Commands()
+always, attacks = Commands(), Commands()
+
+Which = Annotated[
+    str | None, Option("--gauge", _("The gauge; else the first."), _("GAUGE"), offers="gauge")
+]
 
 
-@rolls.add(
+@always.add(
     "roll",
     _("A roll that the sheet names, or the game's test of a stat."),
-    "roll bia might --vs 15",
+    "roll bia axe --vs 15",
     "roll bia might --vs orc",
     odds=True,
     seat=("--vs",),
@@ -95,7 +110,7 @@ def attack(
     sheet = table.sheet(attacker, Sheet)
     arm, bar = _arm(table, sheet, weapon), testing.difficulty(sheet, vs)
     assert sheet.book.game.attack
-    if "vs" not in checks.used_by(sheet, sheet.book.game.attack):
+    if "vs" not in used_by(sheet, sheet.book.game.attack):
         flags.warn_idle(table, _("this game's attack has no $vs"), {"--vs": vs})
     elif bar is None:
         raise Missing(
@@ -109,7 +124,20 @@ def attack(
     )
 
 
-@rests.add(
+@always.add(
+    "damage",
+    _("Harm with no attack roll and no armour."),
+    "damage bia 3",
+    "damage bia 1d4 --gauge mana",
+)
+def damage(table: Table, who: Whom, amount: Amount, gauge: Which = None) -> Resolution:
+    def harm(sheet: Sheet, points: int) -> None:
+        recovery.harm(sheet, recovery.gauge_named(sheet, gauge), points)
+
+    return wounds.damage_each(table, table.several(who, Sheet), amount, harm)
+
+
+@always.add(
     "heal",
     _("Recover, by an amount or by one of the game's rests."),
     "heal bia 1d6",
@@ -120,11 +148,17 @@ def heal(
     who: Whom,
     amount: Relief = None,
     rest: Annotated[str | None, Option("--rest", _("Rest."), _("KIND"), offers="rest")] = None,
+    gauge: Which = None,
 ) -> Resolution:
     flags.one_way({"amount": amount, "--rest": rest})
     sheets = wounds.living(table, who, Sheet)
+    flags.only_with(_("AMOUNT"), amount, {"--gauge": gauge})
+
+    def mend(sheet: Sheet, points: Step) -> Step:
+        return recovery.mend(sheet, recovery.gauge_named(sheet, gauge), points)
+
     if rest is None:
-        return wounds.healed(table, sheets, amount or "")
+        return wounds.healed(table, sheets, amount or "", mend)
     known = sheets[0].book.game.rests
     kind = table.rules.spelled(rest, known) or names.choose_name(rest, known, _("rest"))
 

@@ -30,7 +30,8 @@ def create(table: Table, book: Book, ask: Asker) -> tuple[dict[str, Any], list[S
         elif (name := rules.spelled(key, known[part]) or key) not in data[part]:
             so_far = Scope(table.game.read({"name": "?", **data}))
             step = formulas.throw(table.chance, so_far.bind(text), "stat", name).whole
-            data[part][name] = _number(ask, _("{name} ({dice})", name=name, dice=text), step.value)
+            drawn = max(1, step.value) if part == "gauges" else step.value
+            data[part][name] = _number(ask, _("{name} ({dice})", name=name, dice=text), drawn)
             steps += [step] if data[part][name] == step.value else []
     data["stats"] = {
         name: data["stats"][name] if name in data["stats"] else _number(ask, name, default)
@@ -38,8 +39,8 @@ def create(table: Table, book: Book, ask: Asker) -> tuple[dict[str, Any], list[S
     }
     carried = list(game.weapons)[1:] or list(game.weapons)
     if carried and table.presets.of(rules, "weapons") is None:
-        drawn = table.chance.sample(carried, armed)
-        data["weapons"] = ask.several(rules.label("weapons"), {w: w for w in carried}, drawn)
+        some = table.chance.sample(carried, armed)
+        data["weapons"] = ask.several(rules.label("weapons"), {w: w for w in carried}, some)
     return data, steps
 
 

@@ -1,19 +1,41 @@
 """What rulesets/ID.yaml says. Its formulas are still only text here."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import field
 from typing import Annotated, Any
 
-from rpgtool.kit.sheets import Format, Invalid, Place, Reader, Reads, Rulebook, is_own, record
-from rpgtool.kit.words import Words, _, names
+from rpgtool.kit.sheets import (
+    Between,
+    Format,
+    Invalid,
+    Place,
+    Reader,
+    Reads,
+    Rulebook,
+    is_own,
+    read_integer,
+    record,
+)
+from rpgtool.kit.words import Refusal, Words, _, names
 
 DAMAGE = "damage"
+_CUT_OFF = re.compile(r"[$()]")  # the end of a formula with a comma in it, which is told of itself
+_SUCCESSES = ("success", "sucesso", "hit", "acerto")
 
 
 def _read_formula(word: str, rules: Rulebook) -> str | int:
     return int(word) if word.isascii() and word.isdecimal() and len(word) < 10 else word
 
 
+def _read_stat(word: str, rules: Rulebook) -> int:
+    if re.fullmatch("1?[dD][0-9]+", word):
+        hint = _("For a die, give its sides here, and write it in formulas like 1d$agility.")
+        raise Refusal("bad-value", _("“{word}” isn't a whole number.", word=word), hint)
+    return read_integer(word)
+
+
+Stat = Annotated[int, Reads(_read_stat, type="integer")]
 Formula = Annotated[str, Reads(_read_formula, type=["string", "integer"])]
 """A whole number stays one, so that a sheet's JSON has it as a number."""
 
@@ -27,6 +49,12 @@ class Outcome:
 
     SHORT = "name"
     STRICT = True
+
+    @property
+    def succeeds(self) -> bool:
+        if self.success is not None:
+            return self.success
+        return bool(self.damage) or self.name.english.lower() in _SUCCESSES
 
 
 @record
@@ -52,11 +80,13 @@ class Definition:
     format: Format = 1
     title: Words | None = None
     credits: Words | None = None
-    stats: dict[str, int] = field(default_factory=dict)
+    stats: dict[str, Stat] = field(default_factory=dict)
     derived: dict[str, str] = field(default_factory=dict)
     gauges: dict[str, str] = field(default_factory=dict)
     difficulties: dict[str, int] = field(default_factory=dict)
     initiative: str = ""
+    round_seconds: Annotated[int, Between(1, 60)] | None = None
+    rolls: dict[str, str] = field(default_factory=dict)
     test: Check | None = None
     attack: Check | None = None
     weapons: dict[str, Any] = field(default_factory=dict)
@@ -84,7 +114,7 @@ def blanks(data: Any, place: Place = ()) -> Iterator[Invalid]:
             continue
         if isinstance(item, dict | list):
             yield from blanks(item, (*place, key))
-        elif place and isinstance(key, str) and item in (None, ""):
+        elif place and isinstance(key, str) and item in (None, "") and not _CUT_OFF.search(key):
             why = _("“{key}” has no value.", key=key)
             yield Invalid((*place, key), why, _("Give it one, or delete it."))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from rpgtool.kit import formulas
+from rpgtool.kit import formulas, groups
 from rpgtool.kit.commands import Commands
 from rpgtool.kit.game import Game
 from rpgtool.kit.results import Step
@@ -12,8 +12,10 @@ from rpgtool.kit.table import Table
 from rpgtool.kit.views import Block, Cell, Gauge, Span, facts, section
 from rpgtool.kit.words import Asker, Refusal, Text, _, say
 from rpgtool.systems.generic import commands, creation, recovery, testing
-from rpgtool.systems.generic.checks import Situation, used_by
+from rpgtool.systems.generic.caveats import caveats
+from rpgtool.systems.generic.checks import Situation
 from rpgtool.systems.generic.definition import Definition, as_written, blanks
+from rpgtool.systems.generic.modifiers import used_by
 from rpgtool.systems.generic.scope import Scope, arm_of
 from rpgtool.systems.generic.sheet import Book, Sheet, sheet_type
 from rpgtool.systems.generic.slips import slips
@@ -21,10 +23,10 @@ from rpgtool.systems.generic.slips import slips
 if TYPE_CHECKING:
     from rpgtool.kit.taps import Tap
 
-_NAMED = ("stats", "derived", "gauges", "difficulties", "weapons", "rests")
+_NAMED = ("stats", "derived", "gauges", "difficulties", "weapons", "rests", "rolls")
 _TOPICS = {
     "stats": ("stats", "derived", "gauges", "creation"),
-    "test": ("test", "difficulties"),
+    "test": ("test", "rolls", "difficulties"),
     "attack": ("initiative", "attack", "weapons", "round_seconds"),
     "rests": ("rests",),
 }
@@ -41,9 +43,23 @@ class Generic(Game[Sheet]):
         self.sheet_type = sheet_type(self.book)
 
     def commands(self) -> Commands:
-        game = self.book.game
-        more = [commands.attacks] * bool(game.attack) + [commands.rests] * bool(game.rests)
-        return Commands(commands.rolls, *more)
+        return Commands(commands.always, *[commands.attacks] * bool(self.book.game.attack))
+
+    def read(self, data: dict[str, Any]) -> Sheet:
+        """With advice for the likely slips: a number at the top, and weapons as a mapping."""
+        key = self.rules.spelled("weapons", data) if self.book.game.weapons else None
+        if key and isinstance(data[key], dict) and not self.rules.spelled("name", data[key]):
+            hint = _("Write it like {example}.", example="[sword, {name: claws, damage: 1d6}]")
+            raise Invalid((key,), _("A sheet's weapons are a list."), hint)
+        sheet = super().read(data)
+        for name in (name for name in sheet.extra if (name,) in sheet.unread):
+            if self.rules.spelled(name, sheet.figures.maxima):
+                sheet.unread[name,] = _(
+                    "Its maximum goes under gauges:, and what is left under state:."
+                )
+            elif type(sheet.extra[name]) is int:
+                sheet.unread[name,] = _("A number for the rules goes under stats: or gauges:.")
+        return sheet
 
     def difficulties(self) -> dict[str, int]:
         return self.book.game.difficulties
@@ -60,7 +76,7 @@ class Generic(Game[Sheet]):
         derived = {n: text for n, text in self.book.game.derived.items() if n not in sheet.stats}
         stats: list[list[Cell]] = [[name, str(value)] for name, value in sheet.stats.items()]
         stats += [[name, str(values[name]), Span(text, "faint")] for name, text in derived.items()]
-        rolls: list[list[Cell]] = [[name, scope.settled(str(t))] for name, t in sheet.rolls.items()]
+        rolls: list[list[Cell]] = [[name, scope.settled(t)] for name, t in sheet.all_rolls.items()]
         arms: list[list[Cell]] = [
             [name, self._weapon(scope, name)] for name in commands.at_hand(sheet)
         ]
@@ -89,14 +105,22 @@ class Generic(Game[Sheet]):
             (label("weapons"), [f"{name} ({how})" if how else name for name, how in arms.items()]),
             (
                 label("rolls"),
-                [f"{name} ({scope.settled(str(t))})" for name, t in sheet.rolls.items()],
+                [f"{name} ({scope.settled(t)})" for name, t in sheet.all_rolls.items()],
             ),
             (label("stats"), [f"{name} {value}" for name, value in sheet.figures.values.items()]),
         ]
 
     def offers(self, table: Table, kind: str, sheet: Sheet | None) -> list[str]:
         game = self.book.game
-        own = {"weapon": commands.at_hand(sheet), "trait": testing.rollable(sheet)} if sheet else {}
+        own = (
+            {
+                "weapon": commands.at_hand(sheet),
+                "trait": testing.rollable(sheet),
+                "gauge": list(sheet.figures.maxima),
+            }
+            if sheet
+            else {}
+        )
         return {"difficulty": list(game.difficulties), "rest": list(game.rests), **own}.get(
             kind, []
         )
@@ -112,13 +136,12 @@ class Generic(Game[Sheet]):
         return [
             *taps.test(sheet, stats, [second] * (testing.most_added(sheet) > 1) + against),
             *taps.test(
-                sheet, list(map(taps.word, sheet.rolls)), against, self.rules.label("rolls")
+                sheet, list(map(taps.word, sheet.all_rolls)), against, self.rules.label("rolls")
             ),
         ]
 
     def harm(self, table: Table, sheet: Sheet, amount: int) -> None:
-        gauge = recovery.vital(sheet)
-        recovery.set_level(sheet, gauge, max(0, sheet.levels()[gauge] - amount))
+        recovery.harm(sheet, recovery.vital(sheet), amount)
 
     def mend(self, table: Table, sheet: Sheet, amount: Step) -> Step:
         return recovery.mend(sheet, recovery.vital(sheet), amount)
@@ -150,6 +173,11 @@ class Generic(Game[Sheet]):
         if not (text := self._initiative(sheet)):
             return None
         return formulas.throw(table.chance, Scope(sheet).bind(text), "initiative", sheet.name).whole
+
+    def turn_order(self, table: Table, sheets: list[Sheet]) -> tuple[list[Sheet], list[Step]]:
+        if last := groups.in_short([sheet.name for sheet in sheets]):
+            table.tell(_("With no initiative, in the order given: {names}.", names=last))
+        return sheets, []
 
     def improvise(self, strength: int) -> dict[str, Any]:
         """The number is its first gauge."""
@@ -192,13 +220,15 @@ def define(
     about = {
         "title": title,
         "file": file,
+        "sources": {"round_seconds": "text"} if game.round_seconds else {},
         "terms": words.about["terms"] | terms,
         "open": [part for part in (*_NAMED, "creation") if part in tables],
         "topics": _topics(words, tables),
         **({"credits": credits} if credits else {}),
     }
+    doubts = reader.ignored | {as_written(data, at, words): why for at, why in caveats(words, game)}
     body = {"id": ruleset, "tables": {**tables, "about": about}}
-    return type("Own", (Own,), body | {"gear_key": "weapons" * bool(game.weapons)}), reader.ignored
+    return type("Own", (Own,), body | {"gear_key": "weapons" * bool(game.weapons)}), doubts
 
 
 def _topics(words: Rulebook, tables: dict[str, Any]) -> dict[str, Any]:

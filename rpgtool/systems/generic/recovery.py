@@ -3,7 +3,7 @@
 from rpgtool.kit import formulas
 from rpgtool.kit.game import healing
 from rpgtool.kit.rests import DAY
-from rpgtool.kit.results import Step, greatest, product
+from rpgtool.kit.results import Step, greatest, product, total
 from rpgtool.kit.sheets import Rulebook, read_integer
 from rpgtool.kit.table import Table
 from rpgtool.kit.words import Refusal, _, joined, names
@@ -11,6 +11,7 @@ from rpgtool.systems.generic.scope import Scope
 from rpgtool.systems.generic.sheet import Sheet
 from rpgtool.systems.generic.slips import LENGTHS
 
+_MOST_DAYS_ROLLED = 1_000
 _LONG = ("night", "long", "sleep", "noite", "longo", "sono")
 
 
@@ -62,12 +63,33 @@ def restore(table: Table, sheet: Sheet, kind: str, minutes: int, *, first: bool)
         if rules.means(text, "all"):
             amount = Step("rest", _("all"), sheet.figures.maxima[gauge])
         else:
-            why = joined([sheet.name, gauge], ": ")
-            amount = formulas.throw(table.chance, Scope(sheet).bind(text), "rest", kind, why).whole
-        if amount.value < 0:
-            amount = greatest("rest", kind, amount, Step("floor", _("at least"), 0))
-        if times > 1 and not rules.means(text, "all"):
-            amount = product("rest", _("over the days"), amount, Step("times", _("times"), times))
+            amount = _over_days(table, sheet, gauge, text, max(1, times)).named("rest", kind)
         step = mend(sheet, gauge, amount)
         steps.append(step if first else step.named("restored", joined([sheet.name, gauge], ": ")))
     return steps
+
+
+def _over_days(table: Table, sheet: Sheet, gauge: str, text: str, days: int) -> Step:
+    """Dice are rolled for each day, until nothing is left to restore."""
+    bound, why = Scope(sheet).bind(text), joined([sheet.name, gauge], ": ")
+    lost, each = sheet.figures.maxima[gauge] - sheet.levels()[gauge], list[Step]()
+    for day in range(1, min(days, _MOST_DAYS_ROLLED) + 1):
+        step = formulas.throw(table.chance, bound, "day", _("day {n}", n=day), why).whole
+        floor = Step("floor", _("at least"), 0)
+        each.append(greatest("day", step.label, step, floor) if step.value < 0 else step)
+        if days > 1 and not formulas.rolls_dice(text):
+            return product("", "", each[0].named("day", _("a day")), Step("days", _("days"), days))
+        if sum(step.value for step in each) >= lost:
+            break
+    return total("", "", *each) if each[1:] else each[0]
+
+
+def gauge_named(sheet: Sheet, word: str | None) -> str:
+    known = sheet.figures.maxima
+    if word is None or not known:
+        return vital(sheet)
+    return sheet.rules.spelled(word, known) or names.choose_name(word, known, _("gauge"))
+
+
+def harm(sheet: Sheet, gauge: str, amount: int) -> None:
+    set_level(sheet, gauge, max(0, sheet.levels()[gauge] - amount))

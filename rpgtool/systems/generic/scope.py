@@ -47,6 +47,7 @@ class Scope:
         self.sheet = sheet
         self.target = target
         self.arm = arm
+        self.under = False  # a lower roll is a better one
         self.given: dict[str, Meaning] = {}  # the names of the roll, as they become known
 
     def bind(self, text: str, edge: str = "") -> Bound:

@@ -11,7 +11,7 @@ from rpgtool.kit.formulas import Bound, Meaning
 from rpgtool.kit.sheets import Count, Invalid, Keys, Rulebook, check_names, extended, record
 from rpgtool.kit.words import Refusal, _, names
 from rpgtool.systems.generic import slips
-from rpgtool.systems.generic.definition import Definition, Formula
+from rpgtool.systems.generic.definition import Definition, Formula, Stat
 from rpgtool.systems.generic.vocabulary import Allowed, amount_slips, reserved, slips_in
 
 _LEVEL, _VALUE = "gauge", "value"
@@ -49,7 +49,8 @@ class Book:
                 return formulas.fixed(bound), bound
             except Refusal as refusal:
                 why = _("{place}: {why}", place=f"{name} = {text}", why=refusal.message)
-                raise Invalid(("stats",), why, refusal.hint) from None
+                hint = _("Change that stat, or bound the formula with min or max.")
+                raise Invalid(("stats",), why, hint) from None
 
         for name in slips.in_order(self.rules, self.game.derived):
             if name not in values:
@@ -78,7 +79,7 @@ def state_with(gauges: tuple[str, ...]) -> type[base.State]:
 
 @record
 class Sheet(base.Sheet):
-    stats: Annotated[dict[str, int], Keys("stats")] = field(default_factory=dict)
+    stats: Annotated[dict[str, Stat], Keys("stats")] = field(default_factory=dict)
     gauges: Annotated[dict[str, Formula], Keys("gauges")] = field(default_factory=dict)
     initiative: Formula = ""
     rolls: dict[str, Formula] = field(default_factory=dict)
@@ -96,6 +97,10 @@ class Sheet(base.Sheet):
         levels: dict[str, Any] = {f"{_LEVEL}{n}": n_max for n, n_max in enumerate(maxima.values())}
         return state_with(tuple(maxima))(**levels)
 
+    @property
+    def all_rolls(self) -> dict[str, str]:
+        return self.book.game.rolls | {name: str(text) for name, text in self.rolls.items()}
+
     def levels(self) -> dict[str, int]:
         """What is left in each gauge."""
         return {g: getattr(self.state, f"{_LEVEL}{n}") for n, g in enumerate(self.figures.maxima)}
@@ -108,6 +113,7 @@ class Sheet(base.Sheet):
         self.stats = game.stats | _respelled(
             rules, self.stats, [*game.stats, *game.derived], "stats"
         )
+        self.rolls = {rules.spelled(n, game.rolls) or n: text for n, text in self.rolls.items()}
         self.gauges = _respelled(rules, self.gauges, list(game.gauges), "gauges")
         if slip := next(self._slips(rules), None):
             raise slip

@@ -1,17 +1,22 @@
 """All that is wrong with a game's file, found before anything is rolled."""
 
-from collections import Counter, defaultdict
+import re
 from collections.abc import Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from rpgtool.kit import formulas
 from rpgtool.kit.sheets import Between, Invalid, Place, Rulebook, check_names, missing, read_integer
-from rpgtool.kit.words import Refusal, Text, _, names
+from rpgtool.kit.words import Refusal, _, names
+from rpgtool.systems.generic import coverage
 from rpgtool.systems.generic.definition import DAMAGE, Check, Definition
 from rpgtool.systems.generic.vocabulary import Allowed, amount_slips, reserved, slips_in, split
 
 LENGTHS = {"minutes": 1, "hours": 60, "days": 1440}
 MOST_NAMES = 500
+_ONE_EACH = _(
+    "A when is one comparison, or a list of which all must hold: [$roll >= 4, $roll <= 5]. "
+    "For either of two, write the outcome twice."
+)
 
 
 def in_order(rules: Rulebook, derived: Mapping[str, str]) -> list[str]:
@@ -40,7 +45,7 @@ def slips(rules: Rulebook, game: Definition) -> Iterator[Invalid]:
         why = _("Too many {what}: the limit is {limit}.", what=_("names"), limit=MOST_NAMES)
         yield Invalid(("stats",), why, _("Make the file smaller."))
         return
-    if not (own.own or game.test or game.attack):
+    if not (own.own or game.test or game.attack or game.rolls):
         yield Invalid((), _("This file has no game in it."), _("Add stats, gauges or a test."))
     for part in ("stats", "derived", "gauges"):
         yield from reserved(rules, getattr(game, part), (part,))
@@ -50,6 +55,8 @@ def slips(rules: Rulebook, game: Definition) -> Iterator[Invalid]:
     yield from _derived(rules, game)
     if game.initiative:
         yield from amount_slips(rules, game.initiative, own, ("initiative",))
+    for name, text in game.rolls.items():
+        yield from slips_in(rules, text, own._replace(of_the_roll=["mod"]), ("rolls", name))
     if game.test:
         allowed = own._replace(of_the_roll=("trait", "vs", "mod"), target=True)
         yield from _check(rules, game.test, allowed, "test")
@@ -105,7 +112,10 @@ def _check(rules: Rulebook, check: Check, before: Allowed, part: str) -> Iterato
         if "when" not in place:
             found += amount_slips(rules, text, after if place[1:] else before, (part, *place))
         elif slipped := list(slips_in(rules, text, after, (part, *place))):
-            found += slipped
+            found += [_in_a_when(slip, text) for slip in slipped]
+        elif span := re.search(r"(?<![<>])=\s*([0-9]+)\s*[-–]\s*([0-9]+)\s*$", text):
+            why = _("This subtracts {high} from {low}.", low=span[1], high=span[2])
+            found.append(Invalid((part, *place), why, _ONE_EACH))
         elif not formulas.judges(text):
             why = _("This compares nothing.")
             found.append(Invalid((part, *place), why, _("Write it like $roll >= 10.")))
@@ -120,52 +130,15 @@ def _check(rules: Rulebook, check: Check, before: Allowed, part: str) -> Iterato
         if not outcome.when and check.outcomes[n + 1 :]:
             why = _("“{name}” has no when, so those after it never come.", name=outcome.name)
             yield Invalid(here, why, _("Give it a when, or put it last."))
-    if not found and check.outcomes and (gap := _gap(check)):
+    if not found and check.outcomes and (gap := coverage.gap(check)):
         hint = _("End with an outcome that has no when, as in - {name: failure}")
         yield Invalid((part, "outcomes", len(check.outcomes) - 1), gap, hint)
 
 
-def _gap(check: Check) -> Text:
-    """None is left if the comparisons of some one quantity cover every whole number."""
-    if not all(outcome.when for outcome in check.outcomes):
-        return ""
-    by_quantity = defaultdict(list)
-    for outcome in check.outcomes:
-        if all(formulas.compares(t) and not formulas.rolls_dice(t) for t in outcome.when):
-            bounds = list(map(_bound, outcome.when))
-            if len(quantities := {quantity for quantity, *_rest in bounds}) == 1:
-                by_quantity[quantities.pop()].append(bounds)
-    gap: Text = _("The outcomes leave a gap: it may be that none of them holds.")
-    for quantity, rows in by_quantity.items():
-        near = {side * n + step for row in rows for _q, side, _s, n in row for step in (-1, 0, 1)}
-        left = [
-            value
-            for value in sorted(near, reverse=True)
-            if not any(
-                all(formulas.COMPARISONS[sign](side * value, n) for _q, side, sign, n in row)
-                for row in rows
-            )
-        ]
-        if not left:
-            return ""
-        if len(by_quantity) == len(quantity) == 1 and quantity[0][1] == 1:
-            gap = _(
-                "The outcomes leave a gap: none holds when {name} is {n}.",
-                name=quantity[0][0],
-                n=left[0],
-            )
-    return gap
-
-
-def _bound(text: str) -> tuple[tuple[tuple[str, int], ...], int, str, int]:
-    """The quantity, spelled alike on either side; ±1 for its side; the sign; the number."""
-    written, sign, number = formulas.linear(text)
-    terms = Counter[str]()
-    for term, times in written.items():
-        terms[names.fold(term) if " " in term else term.lower()] += times
-    quantity = sorted((term, times) for term, times in terms.items() if times)
-    side = -1 if quantity and quantity[0][1] < 0 else 1
-    return tuple((term, side * times) for term, times in quantity), side, sign, number
+def _in_a_when(slip: Invalid, text: str) -> Invalid:
+    if len(re.findall("[<>=≤≥]+", text)) > 1:
+        slip.hint = _ONE_EACH
+    return slip
 
 
 def _rests(rules: Rulebook, game: Definition, own: Allowed) -> Iterator[Invalid]:

@@ -11,6 +11,7 @@ from rpgtool.kit.table import Table
 from rpgtool.kit.words import Missing, Refusal, Text, _, flagged, names
 from rpgtool.systems.generic import checks
 from rpgtool.systems.generic.checks import Situation
+from rpgtool.systems.generic.modifiers import used_by, uses, with_modifiers
 from rpgtool.systems.generic.scope import Scope
 from rpgtool.systems.generic.sheet import Sheet
 
@@ -19,7 +20,7 @@ _DIFFICULTY = _("difficulty")
 
 def rollable(sheet: Sheet) -> list[str]:
     return list(
-        dict.fromkeys([*sheet.rolls, *(sheet.figures.named if sheet.book.game.test else ())])
+        dict.fromkeys([*sheet.all_rolls, *(sheet.figures.own if sheet.book.game.test else ())])
     )
 
 
@@ -27,16 +28,21 @@ def most_added(sheet: Sheet) -> int:
     """By a player: two stats where they count dice, as an attribute and a skill do; else one."""
     test = sheet.book.game.test
     counts = formulas.names_counting(test.roll) if test else []
-    return 2 if "trait" in checks.uses(sheet, [f"${name}" for name in counts]) else 1
+    return 2 if "trait" in uses(sheet, [f"${name}" for name in counts]) else 1
 
 
 def _chosen(sheet: Sheet, words: Sequence[str]) -> list[str]:
     """The words may be one name, or several to add up."""
     choices = {name: [name] for name in rollable(sheet)}
-    if not choices and not sheet.book.game.test:
+    is_stat = not sheet.rules.spelled(said := " ".join(words), choices) and sheet.rules.spelled(
+        said, sheet.stats
+    )
+    if not sheet.book.game.test and (is_stat or not choices):
         raise Refusal(
             "unknown-name",
-            _("{name}'s sheet has no rolls.", name=sheet.name),
+            _("“{word}” is a stat, and this game has no test to roll it in.", word=said)
+            if is_stat
+            else _("{name}'s sheet has no rolls.", name=sheet.name),
             _("Add one with: set {name} rolls.axe 1d20+3", name=names.typed(sheet.name)),
         )
     found, left = list[str](), list(words)
@@ -46,7 +52,9 @@ def _chosen(sheet: Sheet, words: Sequence[str]) -> list[str]:
         )
         word, left = " ".join(left[:size]), left[size:]
         found.append(sheet.rules.spelled(word, choices) or names.choose(word, choices, _("trait")))
-    if found[1:] and (len(set(found)) < len(found) or any(name in sheet.rolls for name in found)):
+    if found[1:] and (
+        len(set(found)) < len(found) or any(name in sheet.all_rolls for name in found)
+    ):
         raise flags.conflicting(*found)
     return found
 
@@ -79,7 +87,7 @@ def roll(
     table: Table, sheet: Sheet, words: Sequence[str], vs: str | None, situation: Situation
 ) -> Resolution:
     traits, test = _chosen(sheet, words), sheet.book.game.test
-    if not traits and (test is None or "trait" in checks.used_by(sheet, test)):
+    if not traits and (test is None or "trait" in used_by(sheet, test)):
         choices = _("The choices are: {names}.", names=names.some(rollable(sheet)))
         raise Missing(_("{what} is missing.", what=_("TRAIT")), choices, "traits", status=2)
     flags.gm_only(table, _("adding stats up"), traits[most_added(sheet) :])
@@ -91,7 +99,7 @@ def roll(
     if rival:
         scope.target = _scope(rival, theirs, 0)
         title = _("{one} against {other}", one=title, other=rival.name)
-    if traits and traits[0] in sheet.rolls:
+    if traits and traits[0] in sheet.all_rolls:
         return _own_roll(table, scope, title, traits[0], bar if vs else None, theirs, situation)
     return _test(table, scope, title, bar, theirs, situation, is_said=vs is not None)
 
@@ -99,7 +107,7 @@ def roll(
 def _scope(sheet: Sheet, traits: list[str], mod: int) -> Scope:
     scope = Scope(sheet)
     checks.give_mod(scope, mod)
-    if traits and traits[0] in sheet.figures.named:
+    if traits and traits[0] in sheet.figures.own:
         scope.given["trait"] = checks.trait_of(sheet, traits)
     return scope
 
@@ -108,10 +116,12 @@ def _rivals_roll(table: Table, rival: Scope, traits: list[str]) -> Thrown:
     """Her own roll of that name, or else the test's, as she would make it."""
     sheet, test = rival.sheet, rival.sheet.book.game.test
     text = (
-        str(sheet.rolls[traits[0]]) if traits and traits[0] in sheet.rolls else test and test.roll
+        sheet.all_rolls[traits[0]]
+        if traits and traits[0] in sheet.all_rolls
+        else test and test.roll
     )
     assert text
-    used = checks.uses(sheet, [text])
+    used = uses(sheet, [text])
     if used & {"vs", "target"} or formulas.compares(text):
         raise _no_contest()
     rival.target = rival  # so that it is her effects that count, on the defender's dice
@@ -134,12 +144,15 @@ def _own_roll(
     situation: Situation,
 ) -> Resolution:
     """It succeeds by its own comparison, or on reaching what `--vs` gives."""
-    text = str(scope.sheet.rolls[name])
+    text = scope.sheet.all_rolls[name]
     rolled, sign, needed = formulas.sides_of(text)
-    used = checks.uses(scope.sheet, [text])
+    used = uses(scope.sheet, [text])
     if needed and (bar or scope.target):
         why: Text = _("The roll is compared twice over.")
         raise Refusal("bad-value", why, _("Leave out --vs, or the sign."))
+    scope.under = sign in ("≤", "<")
+    if scope.under and "mod" not in used:  # a bonus raises the bar
+        needed, used = needed + " + $mod" * bool(scope.given["mod"].content), used | {"mod"}
     thrown = checks.throw(table, scope, rolled, _("Roll"), situation, used)
     target = _rivals_roll(table, scope.target, theirs) if scope.target else None
     if needed:
@@ -164,15 +177,15 @@ def _test(
 ) -> Resolution:
     sheet, test = scope.sheet, scope.sheet.book.game.test
     assert test
-    used, rolling = checks.used_by(sheet, test), checks.uses(sheet, [test.roll, test.against])
-    opposed, given = "target" in checks.uses(sheet, [test.against]), None
+    used, rolling = used_by(sheet, test), uses(sheet, [test.roll, test.against])
+    opposed, given = "target" in uses(sheet, [test.against]), None
     if scope.target and "target" not in used:
         return _contest(table, scope, title, theirs, situation)
     if scope.target and "target.trait" in used and "trait" not in scope.target.given:
         raise _no_contest()
     if not scope.target and "target" in used:
         others = [text for place, text in test.formulas() if place != ("against",)]
-        if not (opposed and bar) or "target" in checks.uses(sheet, others):
+        if not (opposed and bar) or "target" in uses(sheet, others):
             raise _needs_vs(_("Name the other character."))
         given = Thrown(Step(bar.key, bar.label, formulas.value(bar)), 0, [])
     bar = bar or (difficulty(sheet, None) if scope.target else None)
@@ -194,12 +207,16 @@ def _contest(
     """In a game with no rule for it, the rival's own test is the difficulty."""
     test = scope.sheet.book.game.test
     assert test and scope.target
-    used = checks.used_by(scope.sheet, test)
-    if "vs" not in used or test.against or "vs" in checks.uses(scope.sheet, [test.roll]):
+    used = used_by(scope.sheet, test)
+    if "vs" not in used or test.against or "vs" in uses(scope.sheet, [test.roll]):
         raise _no_contest()
-    roll = checks.throw(table, scope, test.roll, _("Test"), situation, used)
-    rival = _rivals_roll(table, scope.target, theirs)
-    scope.given["vs"], scope.target = Meaning("against", rival.step.label, rival.step.value), None
+    other, scope.target = scope.target, None
+    test = with_modifiers(scope, test)
+    roll = checks.throw(table, scope, test.roll, _("Test"), situation, used_by(scope.sheet, test))
+    if scope.under:
+        raise _no_contest()
+    rival = _rivals_roll(table, other, theirs)
+    scope.given["vs"] = Meaning("against", rival.step.label, rival.step.value)
     steps, result, row, why = checks.decide(table, scope, test, roll, rival)
     return Resolution(title, steps, checks.outcome_of(row), result, verdict=why)
 

@@ -56,7 +56,8 @@ class Allowed(NamedTuple):
         theirs = [f"{ours('target')}.{name}" for name in self.own] if self.target else []
         arms = [f"{ours('weapon')}.{key}" for key in self.weapon]
         every = (*self.own, *map(ours, self.of_the_roll), *theirs, *arms)
-        return ["$" + re.sub("[ -]", "_", name) for name in every]
+        spelled = ("$" + re.sub("[ -]", "_", name) for name in every)
+        return [name for name in spelled if formulas.names_in(name) == (name[1:],)]
 
 
 def slips_in(rules: Rulebook, text: str, allowed: Allowed, place: Place) -> Iterator[Invalid]:
@@ -69,6 +70,8 @@ def slips_in(rules: Rulebook, text: str, allowed: Allowed, place: Place) -> Iter
         )
         bare = next(known, None)
         hint = _("A name takes a $ before it: ${name}.", name=bare) if bare else refusal.hint
+        if count := re.search(r"(\$[\w.]+) +(d[0-9$]\S*)", text):
+            hint = _("Did you mean {name}?", name=f"({count[1]}){count[2]}")
         yield Invalid(place, refusal.message, hint)
         return
     for written in formulas.names_in(text):
