@@ -105,6 +105,11 @@ def inline(step: Step, earlier: list[Step]) -> str:
     )
 
 
+def how(step: Step, earlier: list[Step]) -> str:
+    """Its parts, or else its faces; nothing for a plain number."""
+    return (breakdown(step, earlier) if step.parts else "") or (dice(step) if step.dice else "")
+
+
 def breakdown(step: Step, earlier: list[Step]) -> str:
     remarks = [label(part) for part in step.parts if part.op == "remark"]
     if not remarks:

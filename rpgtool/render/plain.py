@@ -23,8 +23,7 @@ def line(report: Report) -> str:
 def _math(resolution: Resolution) -> list[str]:
     parts = []
     for index, step in enumerate(resolution.steps):
-        how = formula.breakdown(step, resolution.steps[:index]) if step.parts else ""
-        how = how or (formula.dice(step) if step.dice else "")
+        how = formula.how(step, resolution.steps[:index])
         value = "" if step.op == "remark" else f" = {formula.number(step.value)}"
         parts.append(f"{formula.label(step)} {how}".strip() + value)
     return parts

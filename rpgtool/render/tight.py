@@ -75,14 +75,9 @@ def _title(report: Report, steps: list[Step], pen: Pen) -> Rows:
     return [pen.ends(title, notes)] if fits else pen.wrap(pen.text(title, "  ", notes))
 
 
-def _how(step: Step, earlier: list[Step]) -> str:
-    how = formula.breakdown(step, earlier) if step.parts else ""
-    return how or (formula.dice(step) if step.dice else "")
-
-
 def _ways(step: Step) -> Iterator[str]:
     """Its math, ever shorter: whole; without the faces; and without the names."""
-    yield _how(step, [])
+    yield formula.how(step, [])
     if step.parts and all(part.op != "remark" for part in step.parts):
         values = [formula.number(part.value) for part in step.parts]
         named = zip(values, map(formula.label, step.parts), strict=True)
@@ -101,7 +96,7 @@ def _math(steps: list[Step], pen: Pen) -> Rows:
     digits = max(map(len, values), default=0)
     rows: Rows = []
     for index, (step, label, value) in enumerate(zip(steps, labels, values, strict=True)):
-        how = _how(step, steps[:index])
+        how = formula.how(step, steps[:index])
         head = pen.text(pen.cut(label, widest, pad=True), Span(f" {value:>{digits}}", "strong"))
         if 2 * head.cell_len < pen.width - 6:
             rows += pen.wrap(pen.text(how), pen.text(head, " = " * bool(how)))

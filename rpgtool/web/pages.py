@@ -1,7 +1,9 @@
 """A link's page as HTML. It is given only what the engine has projected."""
 
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import zip_longest
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader
 
@@ -9,10 +11,13 @@ from rpgtool.errors import Refusal
 from rpgtool.locales import _, speaking
 from rpgtool.model.resolution import Report
 from rpgtool.model.seat import Page
-from rpgtool.render import html, post
+from rpgtool.model.steps import Step
+from rpgtool.model.view import Block, Cell, Grid, Line, Picture, Span, Style
+from rpgtool.render import cells, formula, html, post
 
 _LATEST = 8
 _WORDS = {
+    "parts": _("Parts of the page"),
     "hand": _("Your hand"),
     "table": _("At the table"),
     "latest": _("Latest"),
@@ -48,14 +53,47 @@ def page(
                 is_open=shown is not None,
                 table=table,
                 seat=seat,
+                scene=list(map(_narrowed, table.scene)) if table else (),
                 log=table.log[::-1][:_LATEST] if table else (),
                 trouble=str(shown) if isinstance(shown, Refusal) else "",
                 refusal=str(said) if seat and isinstance(said, Refusal) else "",
-                result=post.of(said) if seat and isinstance(said, Report) else None,
+                result=_result(said) if seat and isinstance(said, Report) else None,
                 warnings=said.warnings if isinstance(said, Report) else (),
                 token=token,
             )
         )
+
+
+def _narrowed(block: Block) -> Block:
+    """A phone has no room for a column with nothing in it."""
+    if not isinstance(block, Grid) or not block.header:
+        return block
+    columns = zip_longest(block.header, *block.rows, fillvalue="")
+    used = [column for column in columns if any(map(cells.text, column[1:]))]
+    return Grid(list(zip(*used, strict=True))[1:], [str(column[0]) for column in used])
+
+
+def _result(report: Report) -> post.Post:
+    """A picture of her cards is left out: the page has them."""
+    view = [block for block in report.resolution.view if not isinstance(block, Picture)]
+    return post.of(report)._replace(blocks=[Grid(_math(report.resolution.steps)), *view])
+
+
+def _math(steps: list[Step]) -> list[Sequence[Cell]]:
+    """A row for each thing that is added."""
+    rows: list[Sequence[Cell]] = []
+    for n, step in enumerate(steps):
+        is_listed = step.op == "sum" and len(step.parts) > 1
+        how = "" if is_listed else formula.how(step, steps[:n])
+        rows.append([Line(Span(formula.label(step), "strong"), " ", how), _value(step, "strong")])
+        for at, part in enumerate(step.parts if is_listed else ()):
+            what = f"{formula.label(part)} {formula.how(part, steps[:n])}"
+            rows.append([Line("· ", what), _value(part, "", signed=at > 0)])
+    return rows
+
+
+def _value(step: Step, style: Style, *, signed: bool = False) -> Span:
+    return Span("" if step.op == "remark" else formula.number(step.value, signed=signed), style)
 
 
 @cache

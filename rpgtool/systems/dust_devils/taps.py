@@ -44,7 +44,7 @@ def of(table: Table, sheet: Sheet) -> list[Tap]:
         swap = Choice((), _("Discard the marked cards, and draw"))
         found.append(Tap("", draw, [swap], [Pick(_("Cards to discard"), _held(seat), True)], True))
     for verb, title, now, most in (
-        ("bet", _("Bet chips"), seat.bet, free + seat.bet),
+        ("bet", _("Bet chips (you have {n})", n=free + seat.bet), seat.bet, free + seat.bet),
         ("bid", _("Bid chips to narrate"), seat.bid, chips),
     ):
         amounts = [n for n in range(min(most, _MOST_CHIPS) + 1) if n or now]

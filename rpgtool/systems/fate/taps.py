@@ -15,7 +15,8 @@ def of(sheet: Sheet) -> list[Tap]:
     against = taps.difficulty(sheet, rules.get("ladder"))
     held = [taps.word(aspect.text) for aspect in aspects.held_by(sheet)]
     reroll = taps.switch("--reroll", _("Roll again, in place of +2"))
-    invoke = Tap(_("Invoke on your last roll"), taps.command(sheet, "invoke"), held, [reroll])
+    title = _("Invoke on your last roll (FP {n})", n=sheet.state.fate_points)
+    invoke = Tap(title, taps.command(sheet, "invoke"), held, [reroll])
     unrated = [Pick(_("Skill"), others), *against]
     return [
         *taps.test(sheet, own, against),
