@@ -1,5 +1,6 @@
 import os
 import signal
+import socket
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -40,6 +41,18 @@ def _private_home(tmp_path, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("RPGTOOL_DEBUG", "1")
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def _loopback_alone(monkeypatch):
+    """Examples in the help and the manual are played, and `serve --lan` is among them."""
+    create = socket.create_server
+
+    def guarded(address, **options):
+        assert address[0] == "127.0.0.1", "a test may listen on loopback alone"
+        return create(address, **options)
+
+    monkeypatch.setattr(socket, "create_server", guarded)
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from rpgtool.model.rulebook import Rulebook
 # These need a terminal, or print help: they have tests of their own.
 NOT_PLAYED = ("create-character xr3", "attack iara --help", "play", "status --players --watch")
 NOT_PLAYED += ("screen", "screen --players", "screen --as iara")
+NOT_PLAYED += ("serve", "serve --lan", "serve --lan --read-only --new-keys")
 
 FIGHT = ["conflict iara ogro"]
 DEALT = [

@@ -129,10 +129,12 @@ def test_a_player_sees_her_own_sheets_and_hand_only(table):
 WRITING = [line for command, line in EXAMPLES if command.records and line not in LOOKS]
 
 
-def test_no_viewer_writes(table):
+def test_no_viewer_writes_but_her_own_rolls(table):
     table("conflict iara ogro")
     before = table.files(history=True)
-    assert [line for line in WRITING if table.run(f"{line} --as iara").status != 1] == []
+    others = [line for line in WRITING if not line.startswith("roll iara")]
+    assert [line for line in others if table.run(f"{line} --as iara").status != 1] == []
+    assert [line for line in WRITING if table.run(f"{line} --as ''").status == 0] == []
     assert table.files(history=True) == before
     assert table("roll 2d6 --dice 1,2 --as iara")["total"] == 3
     assert (

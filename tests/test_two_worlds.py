@@ -8,6 +8,8 @@ import os
 import random
 import re
 import shlex
+from itertools import product
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
@@ -21,6 +23,7 @@ from rpgtool.kit import projection
 from rpgtool.model.secrecy import Sieve
 from rpgtool.render import output
 from tests.examples import commands_of
+from tests.serving import Pages
 from tests.support import Campaign
 
 FORMS = ("rich", "json", "plain", "markdown", "quiet")
@@ -141,7 +144,32 @@ class World:
             self.engine.complete(Request(w, flags, Seeds(0)), "")
             for w in (["show"], ["effect", self.game.hero])
         ]
-        return {**self.views(lines, FORMS), "offers": offers, "bar": self.engine.summary(flags)}
+        bar = self.engine.summary(flags)
+        return {**self.views(lines, FORMS), **self.routes(), "offers": offers, "bar": bar}
+
+    def routes(self):
+        """Each route of `serve`, with each kind of key. A new route is asked without being listed."""
+        pages, seen = Pages(self.table, self.game.hero.title()), {}
+        for route in pages.routes.routes:
+            for holder, path in {**pages.paths, "nobody": "/" + "k" * 32}.items():
+                for method, query in product(route.methods, ("", "?lang=pt")):
+                    target = route.path.format(key=path[1:]) + query
+                    seen[route.path, holder, method, query] = pages.ask(method, target)
+        assert "Your sheet" in pages.look(self.game.hero.title()).text
+        return seen
+
+    def taps(self):
+        """The first button of each form on her page, what it answers, and both pages after it."""
+        name, seen = self.game.hero.title(), {}
+        pages = Pages(self.table, name)
+        for tap in dict.fromkeys(sent["tap"] for _label, sent in pages.look(name).buttons()):
+            page = pages.look(name)
+            for sent in [sent for _label, sent in page.buttons() if sent["tap"] == tap][:1]:
+                answer = pages.post(name, sent | page.first_choices(tap))
+                seen[tap] = answer.status, answer.body, pages.look(name), pages.look()
+                if answer.status == 303:
+                    self.run("undo")
+        return seen
 
     def marker(self):
         shown = self.run("status", "").resolution.result
@@ -169,10 +197,12 @@ def first_difference(folder, ruleset, seed):
         if moved := worlds[1].pass_the_lurkers(marker):
             return moved
         whole = at == len(steps) - 1 or steps[at + 1][0] == "conflict end"
-        one, other = (w.all_views() if whole else w.views(["status"], ["json"]) for w in worlds)
-        for view in one:
-            if one[view] != other[view]:
-                return f"after {line!r}, {view}:\n{one[view]}\n{other[view]}"
+        one, other = (
+            w.all_views() | w.taps() if whole else w.views(["status"], ["json"]) for w in worlds
+        )
+        for view in one | other:
+            if one.get(view) != other.get(view):
+                return f"after {line!r}, {view}:\n{one.get(view)}\n{other.get(view)}"
     assert played > len(steps) / 2, "most of the script was refused, so it shows little"
     assert SECRETS[1]["word"] in output.text(worlds[1].run("log --all"), "plain")
     return None
@@ -181,6 +211,8 @@ def first_difference(folder, ruleset, seed):
 @pytest.fixture(autouse=True)
 def _one_moment(monkeypatch):
     monkeypatch.setattr("time.strftime", lambda _format: "2026-03-14T20:00:00+0000")
+    monkeypatch.setattr(Seeds, "fresh", lambda: Seeds(7))
+    monkeypatch.setattr("rpgtool.web.site.secrets", SimpleNamespace(token_urlsafe=lambda _n: "t"))
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -3,12 +3,14 @@
 So she is told why it is refused, and shown its math, only as far as her own table can tell.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from typing import Any
 
+from rpgtool.campaign.snapshot import Snapshot
 from rpgtool.dice.chance import Chance, GivenChance
 from rpgtool.dice.throws import Throws
-from rpgtool.engine import viewers
+from rpgtool.engine import replaying, viewers
 from rpgtool.engine.action import Action
 from rpgtool.engine.request import Seeds
 from rpgtool.engine.running import Run
@@ -16,9 +18,10 @@ from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Refusal
 from rpgtool.kit.commands import Command
 from rpgtool.kit.flags import for_the_gm
-from rpgtool.kit.table import Table
+from rpgtool.kit.table import Amendments, Table
 from rpgtool.locales import _
 from rpgtool.model.resolution import Amendment, Report, Resolution
+from rpgtool.model.steps import Step
 
 
 def act(sitting: Sitting, command: Command, action: Action) -> Report:
@@ -36,11 +39,12 @@ def act(sitting: Sitting, command: Command, action: Action) -> Report:
         sitting.flags.scene, sitting.seed = scene, Seeds.fresh().next  # not a shell's own seeds
         run = Run(sitting, by)
         settled = said if isinstance(said, Amendment) else None
+        is_all_hers = not settled or _rolled_it_herself(snapshot, action, by)
         whole = run.play(command, action._replace(characters=meant), settled)
     public = run.public or Report(command.verb, Resolution(_("Done.")))
     if public.resolution.total is not None:
-        public.resolution.verdict = _("total {n}", n=public.resolution.total)
-    report = (None if settled else _with_math(sitting, command, action, run, whole)) or public
+        public.resolution.steps = [Step("total", _("Total"), public.resolution.total)]
+    report = (_with_math(sitting, command, action, run, whole) if is_all_hers else None) or public
     report.ruleset, report.game_title, report.entry = whole.ruleset, whole.game_title, whole.entry
     report.changes, report.same_as = public.changes, sitting.same_as
     return report
@@ -58,11 +62,17 @@ def _check_flags(sitting: Sitting, command: Command, action: Action) -> None:
         raise for_the_gm(given[0])
 
 
+def _rolled_it_herself(snapshot: Snapshot, action: Action, by: str) -> bool:
+    """Else the roll that she changes may have a difficulty that only the GM knows."""
+    found = replaying.last_roll(snapshot, action.ruleset, by, by)
+    return bool(found and all(d.entry["by"] == by for d in (found[0], *found[0].amendments)))
+
+
 def _on_her_table(
-    sitting: Sitting, command: Command, action: Action, chance: Chance
+    sitting: Sitting, command: Command, action: Action, chance: Chance, choices: Sequence[Any] = ()
 ) -> tuple[Table, Resolution | Amendment]:
     table = sitting.table(chance)
-    table.by_player = True
+    table.by_player, table.amendments = True, Amendments(list(choices))
     return table, action.rule(command)(table)
 
 
@@ -73,9 +83,11 @@ def _with_math(
     chance = GivenChance(0)
     chance.throws = Throws(run.chance.throws.stored())
     with suppress(Refusal):
-        table, hers = _on_her_table(sitting, command, action, chance)
+        if choices := run.replay.choices:
+            command, action = replaying.recalled(run.replay, action.ruleset, run.snapshot)
+        table, hers = _on_her_table(sitting, command, action, chance, choices)
         assert isinstance(hers, Resolution)
-        report = sitting.report(command.verb, hers, table)
+        report = sitting.report(whole.command, hers, table)
         report.dice, report.cards = chance.faces, chance.cards
         return report if _gist(report) == _gist(whole) else None
     return None

@@ -12,7 +12,7 @@ from typer.main import get_command
 from rpgtool.engine import flags
 from rpgtool.errors import Misuse, Refusal
 from rpgtool.kit.commands import Command, Parameter
-from rpgtool.locales import _, flagged
+from rpgtool.locales import _, flagged, language
 from rpgtool.locales.flags import meant, names_of
 from rpgtool.model.rulebook import Rulebook
 from rpgtool.schema import fields, names

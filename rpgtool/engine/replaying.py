@@ -30,22 +30,26 @@ from rpgtool.schema.diff import value_at
 _IN_ORDER = ("damage", "heal", "wait", "conflict")  # never mere bookkeeping
 
 
-def with_choice(
-    sitting: Sitting, asking: Table, amendment: Amendment, by: str = ""
-) -> tuple[Table, Resolution, Replay]:
-    """A character's last roll or wound, with one more choice; with no name, the game's.
-
-    For a player, `by`, there are no secret rolls.
-    """
-    name = amendment.character
+def last_roll(
+    snapshot: Snapshot, ruleset: str | None, name: str | None, by: str
+) -> tuple[Deed, list[Deed]] | None:
+    """For a player, `by`, there are no secret rolls."""
 
     def is_theirs(deed: Deed) -> bool:
         about = deed.replay.about
         if by and deed.entry["secret"]:
             return False
-        return deed.entry["ruleset"] == asking.ruleset and (name in about if name else bool(about))
+        return deed.entry["ruleset"] == ruleset and (name in about if name else bool(about))
 
-    if not (found := amending.story(sitting.snapshot(), is_theirs)):
+    return amending.story(snapshot, is_theirs)
+
+
+def with_choice(
+    sitting: Sitting, asking: Table, amendment: Amendment, by: str = ""
+) -> tuple[Table, Resolution, Replay]:
+    """A character's last roll or wound, with one more choice; with no name, the game's."""
+    name = amendment.character
+    if not (found := last_roll(sitting.snapshot(), asking.ruleset, name, by)):
         raise Refusal(
             "nothing-to-amend",
             _("{name} has no roll or wound to change.", name=name or _("The table")),

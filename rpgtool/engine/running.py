@@ -23,6 +23,7 @@ class Run:
         self.by = by  # the character whose player gives the command, if the GM doesn't
         self.snapshot = sitting.snapshot(to_write=True)
         self.chance = sitting.chance()
+        self.replay = Replay()
         self.public: Report | None = None  # what the players get to hear of it
 
     def play(self, command: Command, action: Action, settled: Amendment | None = None) -> Report:
@@ -52,7 +53,7 @@ class Run:
         self, command: Command, action: Action, table: Table, resolution: Resolution, replay: Replay
     ) -> Report:
         assert isinstance(table.chance, GivenChance)
-        self.chance = table.chance
+        self.chance, self.replay = table.chance, replay
         self.chance.finish()
         report = self.sitting.report(command.verb, resolution, table)
         report.dice, report.cards = self.chance.faces, self.chance.cards

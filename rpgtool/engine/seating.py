@@ -10,7 +10,6 @@ from rpgtool.kit import panels
 from rpgtool.kit.table import Table
 from rpgtool.locales import _
 from rpgtool.model.seat import Choice, Page, Pick, Seat, Seating, Tap
-from rpgtool.model.sheet import Sheet
 from rpgtool.schema import names
 
 _LONGEST_TEXT = 60
@@ -18,10 +17,11 @@ _LONGEST_TEXT = 60
 
 def seating(sitting: Sitting) -> Seating:
     snapshot = sitting.snapshot()
-    party = {sheet.name for sheet in sitting.table().cast.glance(Sheet) if not sheet.npc}
+    table = sitting.table()
+    party = sorted({sheet.name for sheet in table.cast.everyone() if not sheet.npc}, key=names.fold)
     spoken = sitting.flags.language(snapshot.settings.language or "none")
     root = str(snapshot.campaign.root)
-    return Seating(root, sorted(party, key=names.fold), None if spoken == "none" else spoken)
+    return Seating(root, party, None if spoken == "none" else spoken, table.warnings)
 
 
 def page(sitting: Sitting) -> Page:

@@ -67,3 +67,4 @@ class Seating(NamedTuple):
     folder: str
     names: Sequence[str]
     language: str | None  # if the line, the environment or the campaign gives one
+    warnings: Sequence[Text]  # of sheets that can't be read

@@ -29,7 +29,7 @@ _WATCH_SECONDS = 1.0
 def run(opened: Report, flags: Flags) -> int:
     options = opened.resolution.result
     flags.read_only = options["read_only"]
-    with _listening(options["port"], lan=options["lan"]) as listener:
+    with suppress(KeyboardInterrupt), _listening(options["port"], lan=options["lan"]) as listener:
         host = _own_address() if options["lan"] else LOOPBACK
         usher = _Usher(flags, opened.language, f"http://{host}:{listener.getsockname()[1]}")
         usher.announce(opened, lan=options["lan"], anew=options["new_keys"])
@@ -115,6 +115,7 @@ class _Usher:
             ): not self.keys.path,
         }
         opened.resolution = said
+        opened.warnings += self.seating.warnings
         opened.warnings += [warning for warning, applies in warnings.items() if applies]
         output.show(opened, self.flags.form)
         sys.stdout.flush()
