@@ -107,8 +107,8 @@ class Campaign:
     ) -> Report:
         """Plays a line as `rpgtool` would, or raises `Refusal`.
 
-        With a `viewer` (a player, her character, or "" for nobody in particular) it only looks, at
-        what she may know. Nothing on the line can widen that, or leave the folder with `-C`.
+        A `viewer` (a player, her character, or "" for nobody in particular) sees what she may know,
+        and makes only her own moves. Nothing on the line can widen that, or leave the folder.
         """
         from rpgtool.engine.request import Request, Seeds
 

@@ -35,6 +35,7 @@ NOT_HERS = [
     ("zefa", "dust-devils fold coronel"),
     ("zefa", "dust-devils deal zefa --score craft"),
     ("zefa", "dust-devils showdown"),
+    ("zefa", "roll zefa violence"),
     ("", "roll iara sword"),
 ]  # fmt: skip
 
@@ -74,6 +75,7 @@ def test_on_a_roll_that_she_made_it_shows_its_math_unless_the_gm_has_changed_it(
     done = table("fate invoke marina bullies --as marina")
     assert (done["total"], done["steps"][0]["parts"][-1]["value"]) == (rolled + 2, 2)
     assert "4dF" in table.screen("fate invoke marina wanted --reroll --as marina")
+    assert "already counted" in table.refuses("fate invoke marina wanted --as marina")
     table("amend --vs 7")
     assert len(table("fate invoke marina double --as marina")["steps"]) == 1
 

@@ -42,6 +42,8 @@ def test_a_hand_is_on_its_own_page_alone(table, pages):
     cards = {n: set(re.findall(r"\w+[♠♥♦♣]", pages.look(n).text)) for n in ("", "Zefa", "Severino")}
     assert cards == {"": set(), "Zefa": {"K♠", "K♥", "3♦"}, "Severino": {"2♣", "7♦", "A♠"}}
     assert 'aria-label="king of spades"' in pages.look("Zefa").body
+    table("dust-devils showdown")
+    assert re.search("Coronel shows 9. 9. 9.*Zefa shows K. K. 3♦", pages.look().text)
 
 
 @pytest.mark.parametrize("name", ["Iara", "Marina", "Lis", "Zefa", "Kaya", "Orc"])
@@ -63,6 +65,7 @@ def test_a_tap_shows_its_math_until_the_gm_undoes_it(table, pages):
     assert table.state("iara")["fatigue"]["body"] == 11
     table("undo")
     assert "extended die" not in pages.look("Iara").text
+    assert "has undone your last move" in pages.look("Iara").text
 
 
 def test_a_double_tap_acts_once(table, pages):
@@ -115,6 +118,7 @@ def test_the_tables_link_and_a_read_only_seat_take_no_taps(table, pages):
     locked = Pages(table, "Iara", read_only=True)
     assert (pages.post("", sent).status, locked.post("Iara", sent).status) == (403, 403)
     assert "<form" not in locked.look("Iara").body
+    assert "turned the taps off" in locked.look("Iara").text
     assert entries(table) == []
 
 

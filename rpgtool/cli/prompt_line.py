@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Iterable
+from shutil import get_terminal_size
+from textwrap import fill
 
 from prompt_toolkit import PromptSession, print_formatted_text
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -72,7 +74,7 @@ class PromptLine:
             self._drawn_at = time.monotonic()
             self._heard, moves = self.engine.by_players(self.request.flags, self._heard)
             for move in moves:  # above the prompt, and whatever is typed at it
-                print_formatted_text(safe(move.text))
+                print_formatted_text(fill(safe(move.text), get_terminal_size().columns - 1))
         return "\n".join(filter(None, [safe(self._odds.text), self._bar]))
 
 

@@ -35,16 +35,17 @@ def act(sitting: Sitting, command: Command, action: Action) -> Report:
         raise viewers.refusal()
     by, scene = min(seen.cast.mentioned), seen.scene_name
     meant = {w: [snapshot.find(name) for name in names] for w, names in seen.cast.meant.items()}
-    with _as_the_gm(sitting), _discreetly():
+    settled = said if isinstance(said, Amendment) else None
+    is_her_roll = bool(settled) and _rolled_it_herself(snapshot, action, by)
+    with _as_the_gm(sitting), _discreetly(is_her_roll=is_her_roll):
         sitting.flags.scene, sitting.seed = scene, Seeds.fresh().next  # not a shell's own seeds
         run = Run(sitting, by)
-        settled = said if isinstance(said, Amendment) else None
-        is_all_hers = not settled or _rolled_it_herself(snapshot, action, by)
         whole = run.play(command, action._replace(characters=meant), settled)
     public = run.public or Report(command.verb, Resolution(_("Done.")))
     if public.resolution.total is not None:
         public.resolution.steps = [Step("total", _("Total"), public.resolution.total)]
-    report = (_with_math(sitting, command, action, run, whole) if is_all_hers else None) or public
+    hers = _with_math(sitting, command, action, run, whole) if is_her_roll or not settled else None
+    report = hers or public
     report.ruleset, report.game_title, report.entry = whole.ruleset, whole.game_title, whole.entry
     report.changes, report.same_as = public.changes, sitting.same_as
     return report
@@ -111,13 +112,18 @@ def _as_the_gm(sitting: Sitting) -> Iterator[None]:
 
 
 @contextmanager
-def _discreetly() -> Iterator[None]:
+def _discreetly(*, is_her_roll: bool) -> Iterator[None]:
     """What stands in the way on the GM's table alone may be a secret."""
     try:
         yield
     except Refusal as refusal:
         if refusal.code == "nothing-to-amend":
-            why, hint = _("There is no roll of yours that this can change."), _("Roll first.")
+            why, hint = (
+                _("There is no roll of yours that this can change."),
+                _("Roll first, or ask the GM."),
+            )
+        elif refusal.code == "bad-value" and is_her_roll:  # an aspect that has counted already
+            raise
         else:
             why, hint = _("That can't be done from your seat just now."), _("Ask the GM.")
         raise Refusal("not-allowed", why, hint) from None

@@ -46,7 +46,7 @@ def _seat(sitting: Sitting, table: Table) -> Seat:
     vitals, *rest = panels.sheet_view(table, sheet)
     is_gone = sheet.state.status in ("dead", "ended")
     taps = [] if sitting.flags.read_only or is_gone else game.taps(table, sheet)
-    return Seat(sheet.name, [vitals], rest, game.hand(table, sheet), taps)
+    return Seat(sheet.name, [vitals], rest, game.hand(table, sheet), taps, sitting.flags.read_only)
 
 
 def words_of(sitting: Sitting, tap: str, button: str, picked: Mapping[int, list[str]]) -> list[str]:

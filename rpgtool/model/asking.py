@@ -184,6 +184,9 @@ class Asker:
         preface, self._preface = self._preface, []
         answer = next(iter((self._answers or ())[self._asked :]), None)
         if answer is None or (answer.prompt, answer.choices) != (question.prompt, labels):
+            if answer and not answer.again:
+                why = _("The table has changed meanwhile, so this is asked again.")
+                preface.append(Report("", Resolution(why)))
             raise Unanswered(question._replace(preface=preface))
         if answer.again:
             offer = {"draft" if kind == "text" else "default": answer.given}

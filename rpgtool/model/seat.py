@@ -52,6 +52,7 @@ class Seat(NamedTuple):
     sheet: Sequence[Block]
     hand: Cards | None
     taps: Sequence[Tap]
+    read_only: bool
 
 
 class Page(NamedTuple):

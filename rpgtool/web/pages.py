@@ -26,6 +26,7 @@ _WORDS = {
     "yours": _("Your turn"),
     "nothing": _("Nothing yet."),
     "offline": _("Can't reach the GM's computer. Trying again…"),
+    "read_only": _("The GM has turned the taps off."),
     "fast": _("Too many taps. Wait a moment."),
     "no_script": _("Without JavaScript, reload the page to see what has changed."),
     "closed": _("This link opens nothing. Ask the GM for yours."),
@@ -85,11 +86,16 @@ def _math(steps: list[Step]) -> list[Sequence[Cell]]:
     for n, step in enumerate(steps):
         is_listed = step.op == "sum" and len(step.parts) > 1
         how = "" if is_listed else formula.how(step, steps[:n])
+        if step.op == "sum" and len(step.parts) == 1:
+            how = _named(step.parts[0], steps[:n])
         rows.append([Line(Span(formula.label(step), "strong"), " ", how), _value(step, "strong")])
         for at, part in enumerate(step.parts if is_listed else ()):
-            what = f"{formula.label(part)} {formula.how(part, steps[:n])}"
-            rows.append([Line("· ", what), _value(part, "", signed=at > 0)])
+            rows.append([Line("· ", _named(part, steps[:n])), _value(part, "", signed=at > 0)])
     return rows
+
+
+def _named(step: Step, earlier: list[Step]) -> str:
+    return f"{formula.label(step)} {formula.how(step, earlier)}"
 
 
 def _value(step: Step, style: Style, *, signed: bool = False) -> Span:

@@ -74,7 +74,7 @@ class Site:
     def _draw(self, link: Link, flags: Flags) -> Drawn:
         said = link.said
         if isinstance(said, Report) and said.entry and not self.engine.stands(flags, said.entry):
-            said = None
+            said = Refusal("undone", _("The GM has undone your last move."))
         html = pages.page(self.engine.page(flags), said, link.tokens[-1], flags.language())
         return Drawn(html, f'"{hashlib.sha256(html.encode()).hexdigest()[:20]}"')
 

@@ -97,6 +97,10 @@ def roll(
     defend_cards: DefendCards = None,
 ) -> Resolution:
     sheet, given = table.sheet(who, Sheet), deck.typed_cards(table, defend_cards)
+    if table.by_player and table.in_conflict(sheet):
+        raise Refusal(
+            "not-allowed", _("{name} is in a conflict.", name=sheet.name), _("Ask the GM.")
+        )
     cards = vs or len(given or ()) or table.rules.number("world_cards")
     name = str(_("The world"))
     world = table.game.read(

@@ -218,6 +218,10 @@ def _narrate(table: Table, standings: list[Standing], teller: Standing, reached:
     held = {one.name: joined([hand_name(one), " (", called(one), ")"], "") for one in others}
     beaten = [text for name, text in held.items() if name not in hidden]
     table.narrate(_("{won}, over {hands}", won=won, hands=beaten) if beaten else won, "verdict")
+    for one in (one for one in standings if one.hand.cards):
+        faces = joined([cards.face(card).text for card in one.hand.cards], " ")
+        shown = _("{name} shows {cards}", name=called(one), cards=faces)
+        table.narrate(shown, "aside", secret=one.seat.secret)
     for one in (one for one in others if one.name in reached):
         table.narrate(_("{name} gets there too", name=called(one)))
     name = called(teller)

@@ -28,7 +28,7 @@ def _held(seat: Seat) -> list[Choice]:
 def hand(table: Table, sheet: Sheet) -> Cards | None:
     seat = table.stage(Stage).seats.get(sheet.name)
     if seat is None or not seat.hand:
-        return None
+        return Cards([], _("none yet")) if table.in_conflict(sheet) and seat is None else None
     return Cards(_held(seat), table.rules.label(phases.hand_of(seat, table.rules).kind))
 
 
