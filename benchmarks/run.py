@@ -1,29 +1,38 @@
 """Times rpgtool against its peers, in turn, as whole processes of installed packages.
 
     python -m venv /tmp/bench && /tmp/bench/bin/pip install '.[bench]'
-    /tmp/bench/bin/python benchmarks/run.py
+    /tmp/bench/bin/python benchmarks/run.py [PART…]
 
-Linux and macOS only, since memory is read from wait4.
+One peer is release 1.0.0, which is installed from this clone's history unless RPGTOOL_RELEASE
+names its program. Linux and macOS only, since memory is read from wait4.
 """
 
 import json
 import os
-import random
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
-from contextlib import redirect_stdout
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 
+from in_process import shell
+
 RPGTOOL = str(Path(sys.executable).with_name("rpgtool"))
+RELEASE = "b5bdda446554a41527ff5c3509111f10b4b4ad2c"
 RUNS = 21
 SHORT_RUNS = 101  # a process of 20 ms is at the mercy of the scheduler
+LONG_RUNS = 5
 ATTACK = ["attack", "iara", "ogro", "--effort", "--dice", "5"]
+# From the second time on, it leaves the files as it finds them, so its entries can be repeated.
+EVENING = ["attack iara ogro --dice 5", "heal ogro 9", "damage iara 1", "heal iara 1"]
+FIGHTS = {
+    "Fate": ["marina", "anselmo", "--against", "barão", "sombra"],
+    "Hecatombe": ["kaya", "bigorna", "--against", "sentinela", "sentinela"],
+}
 # A child's peak counts its parent's until it has started, so a small parent must start it.
 LAUNCHER = """import os, sys
 out = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
@@ -34,13 +43,17 @@ print(os.wait4(child, 0)[2].ru_maxrss)
 Work = Callable[[], float]
 
 
-def timed(*words: str, then: list[str] | None = None) -> Work:
+def call(*words: str) -> None:
+    subprocess.run(words, check=True, stdout=subprocess.DEVNULL, stdin=subprocess.DEVNULL)
+
+
+def timed(*words: str, then: Callable[[], object] | None = None) -> Work:
     def work() -> float:
         start = time.perf_counter()
-        subprocess.run(words, check=True, stdout=subprocess.DEVNULL, stdin=subprocess.DEVNULL)
+        call(*words)
         seconds = time.perf_counter() - start
         if then:
-            subprocess.run(then, check=True, stdout=subprocess.DEVNULL)
+            then()
         return seconds
 
     return work
@@ -50,11 +63,16 @@ def python(code: str) -> Work:
     return timed(sys.executable, "-c", code)
 
 
-def compare(title: str, ours: Work, peer: Work, goal: float, runs: int = RUNS) -> None:
-    pairs = [(ours(), peer()) for _run in range(runs)]
-    ratio = statistics.median(mine / theirs for mine, theirs in pairs)
-    mine, theirs = (1000 * statistics.median(side) for side in zip(*pairs, strict=True))
-    print(f"{title:<46} {mine:6.0f} ms {theirs:7.0f} ms  {ratio:6.3f}  (goal {goal})", flush=True)
+ONE_D20 = python("import d20; print(d20.roll('4d6kh3').total)")
+
+
+def compare(title: str, ours: Work, peers: dict[str, Work], runs: int = RUNS) -> None:
+    rounds = [(ours(), *(peer() for peer in peers.values())) for _run in range(runs)]
+    mine, *theirs = zip(*rounds, strict=True)
+    for name, times in zip(peers, theirs, strict=True):
+        ratio = statistics.median(a / b for a, b in zip(mine, times, strict=True))
+        a, b = (1000 * statistics.median(side) for side in (mine, times))
+        print(f"{title:<38} / {name:<12} {runs:3} × {a:6.0f} {b:6.0f} ms  {ratio:6.3f}", flush=True)
 
 
 def megabytes(*words: str) -> float:
@@ -62,118 +80,118 @@ def megabytes(*words: str) -> float:
     return int(peak) / (1024**2 if sys.platform == "darwin" else 1024)
 
 
-def campaign(root: Path, sheets: int, entries: int) -> list[str]:
-    command = [RPGTOOL, "-C", str(root)]
-    subprocess.run([RPGTOOL, "init", str(root), "--samples", "-q"], check=True)
+@cache
+def release() -> str:
+    if given := os.environ.get("RPGTOOL_RELEASE"):
+        return given
+    call(sys.executable, "-m", "venv", "release")
+    source = f"git+{Path(__file__).resolve().parent.parent.as_uri()}@{RELEASE}"
+    call("release/bin/pip", "install", "-q", source)
+    return os.path.abspath("release/bin/rpgtool")
+
+
+def campaign(program: str, sheets: int = 0, entries: int = 0) -> list[str]:
+    """The samples or, with `sheets`, that many of XR-III. Each program writes its own journal."""
+    root = Path(tempfile.mkdtemp(dir="."))
+    command = [program, "-C", str(root)]
+    call(program, "init", str(root), "--samples", "-q")
     for folder in (root / "characters").iterdir():
-        if folder.name != "xr3":
+        if sheets and folder.name != "xr3":
             shutil.rmtree(folder)
     model = (root / "characters/xr3/iara.yaml").read_text(encoding="utf-8")
-    for n in range(sheets - 4):
-        (root / f"characters/extra-{n}.yaml").write_text(
-            model.replace("Iara", f"Extra {n}"), encoding="utf-8"
-        )
+    for n in range(sheets - len(list((root / "characters/xr3").iterdir()))):
+        text = model.replace("Iara", f"Extra {n}")
+        (root / f"characters/extra-{n}.yaml").write_text(text, encoding="utf-8")
     if entries:
-        subprocess.run(
-            [*command, "attack", "iara", "tadeu", "--effort", "-q"], check=True, capture_output=True
-        )
+        for line in EVENING * 2:
+            call(*command, *line.split())
         journal = root / ".rpgtool/journal.jsonl"
-        entry = json.loads(journal.read_text())
+        evening = [json.loads(line) for line in journal.read_text().splitlines()[-len(EVENING) :]]
         with journal.open("w") as file:
-            file.writelines(json.dumps({**entry, "id": n + 1}) + "\n" for n in range(entries))
+            for n in range(entries):
+                file.write(json.dumps({**evening[n % len(evening)], "id": n + 1}) + "\n")
     return command
 
 
-def processes(scratch: Path) -> None:
-    one_d20 = python("import d20; print(d20.roll('4d6kh3').total)")
-    roll = [RPGTOOL, "roll", "4d6kh3", "-q"]
-    compare("roll -q / d20", timed(*roll), one_d20, 0.22, SHORT_RUNS)
-    xdice = python("import xdice; print(xdice.roll('4d6l'))")
-    compare("roll -q / xdice", timed(*roll), xdice, 1.0, SHORT_RUNS)
-    small, large = campaign(scratch / "small", 10, 0), campaign(scratch / "large", 500, 50_000)
-    attacks = [timed(*command, *ATTACK, then=[*command, "undo"]) for command in (small, large)]
-    compare("attack / d20", attacks[0], one_d20, 1.0, SHORT_RUNS)
+def restorer(command: Sequence[str]) -> Callable[[], object]:
+    """Puts the campaign's files back as they are now."""
+    files = {path: path.read_bytes() for path in Path(command[2]).rglob("*") if path.is_file()}
+    return lambda: [
+        path.write_bytes(raw) for path, raw in files.items() if path.read_bytes() != raw
+    ]
+
+
+def beside_the_release(title: str, words: Sequence[str], runs: int, **size: int) -> None:
+    commands = [campaign(program, **size) for program in (RPGTOOL, release())]
+    ours, its = (timed(*one, *words, then=restorer(one)) for one in commands)
+    compare(title, ours, {"release": its}, runs)
+
+
+def rolls() -> None:
+    for words in (["roll", "2d6+3"], ["roll", "4d6kh3", "-q"]):
+        peers = {"d20": ONE_D20, "release": timed(release(), *words)}
+        if "-q" in words:
+            peers["xdice"] = python("import xdice; print(xdice.roll('4d6l'))")
+        compare(" ".join(words), timed(RPGTOOL, *words), peers, SHORT_RUNS)
+    words = ["roll", "4d6kh3", "-q", "--times", "20000"]
     loop = python("import d20\nfor _ in range(20000): print(d20.roll('4d6kh3').total)")
-    compare("roll --times 20000 / d20", timed(*roll, "--times", "20000"), loop, 0.20, 7)
-    for dice, goal, runs in ((300, 0.25, 11), (1000, 0.05, 1)):
-        vs = dice * 7 // 2 + 1
-        dyce = python(
-            f"from dyce import H; h = {dice} @ H(6); "
-            f"print(sum(n for t, n in h.items() if t >= {vs}) / h.total)"
-        )
-        compare(
-            f"odds {dice}d6 / dyce",
-            timed(RPGTOOL, "odds", f"{dice}d6", "--vs", str(vs), "-q"),
-            dyce,
-            goal,
-            runs,
-        )
-    compare("attack, 500 sheets and 50,000 entries / small", attacks[1], attacks[0], 1.25)
-    for command in (small, large):
-        timed(*command, *ATTACK)()
-    undos = [timed(*command, "undo", then=[*command, "redo"]) for command in (small, large)]
-    compare("undo, 500 sheets and 50,000 entries / small", undos[1], undos[0], 1.25)
-    print(
-        f"large campaign: undo {megabytes(*large, 'undo'):.0f} MB, "
-        f"attack {megabytes(*large, *ATTACK):.0f} MB (goal 60)"
-    )
-    more = megabytes(*roll, "--times", "1000000") - megabytes(*roll, "--times", "1000")
-    print(f"--times 1000000 over --times 1000: {more:+.1f} MB (goal 10)")
+    peers = {"d20": loop, "release": timed(release(), *words)}
+    compare(" ".join(words), timed(RPGTOOL, *words), peers, 11)
+    few, many = (megabytes(RPGTOOL, *words[:-1], times) for times in ("1000", "1000000"))
+    print(f"--times 1000000 over --times 1000: {many - few:+.1f} MB")
 
 
-def in_process(scratch: Path) -> None:
-    from rpgtool.cli.evening import Evening
-    from rpgtool.cli.screen.session import Session
-    from rpgtool.cli.talk import Voice
-    from rpgtool.engine.engine import Engine
-    from rpgtool.engine.flags import Flags
-    from rpgtool.engine.request import Request, Seeds
-    from rpgtool.systems.dust_devils.cards import JOKER, PACK
-    from rpgtool.systems.dust_devils.hands import Poker, best_hand
+def odds() -> None:
+    words = ["odds", "300d6", "--vs", "1051", "-q"]
+    code = "h = 300 @ H(6); print(sum(n for t, n in h.items() if t >= 1051) / h.total)"
+    peers = {"dyce": python(f"from dyce import H; {code}"), "release": timed(release(), *words)}
+    compare(" ".join(words), timed(RPGTOOL, *words), peers)
 
-    def median(work: Callable[[], object]) -> float:
-        times = []
-        for _run in range(RUNS):
-            start = time.perf_counter()
-            with open(os.devnull, "w") as nowhere, redirect_stdout(nowhere):
-                work()
-            times.append(1000 * (time.perf_counter() - start))
-        return statistics.median(times)
 
-    subprocess.run([RPGTOOL, "init", str(scratch / "shell"), "--samples", "-q"], check=True)
-    flags = Flags()
-    flags.campaign = str(scratch / "shell")
-    engine, request = Engine(), Request(["play"], flags, Seeds.fresh())
-    shell = Evening(engine, request, engine.run(request))
-    for line in (
-        "2d6+3",
-        "attack iara ogro",
-        "attack marina barão",
-        "attack kaya sentinela",
-        "attack lis harpia",
-        "attack zefa jagunço",
-        "status",
-    ):
-        took = median(partial(shell.answer, line.split(), Voice()))
-        print(f"in the shell: {line:<32} {took:6.1f} ms (goal 30)")
-    screen = Session(request, engine.run(request))
-    screen.answer("conflict iara tadeu 18xgoblin")
+def attack() -> None:
+    commands = campaign(RPGTOOL, 10), campaign(release(), 10), campaign(RPGTOOL, 500, 50_000)
+    ours, its, large = (timed(*c, *ATTACK, then=lambda c=c: call(*c, "undo")) for c in commands)
+    compare("attack", ours, {"d20": ONE_D20, "release": its}, SHORT_RUNS)
+    compare("attack, 500 sheets, 50,000 entries", large, {"10 and none": ours})
+    print(f"its peak memory: {megabytes(*commands[2], *ATTACK):.0f} MB")
 
-    def redrawn(line: str) -> None:
-        screen.answer(line)
-        screen.look()
-        screen.picture.rows(80, 22)
 
-    for line in ("n", "attack iara goblin1 --mod -9"):
-        took = median(partial(redrawn, line))
-        print(f"on the screen, with 20 fighters: {line:<28} {took:6.1f} ms")
-    hands = [[*random.sample(PACK, 15), JOKER, JOKER] for _hand in range(200)]
-    worst = max(median(partial(best_hand, cards, Poker())) for cards in hands)
-    print(f"the slowest of 200 hands of 15 cards and 2 jokers: {worst:.2f} ms (goal 5)")
+def simulate() -> None:
+    for game, sides in FIGHTS.items():
+        beside_the_release(f"simulate, 2,000 fights of {game}", ["simulate", *sides], LONG_RUNS)
 
+
+def status() -> None:
+    commands = [campaign(program, 2000) for program in (RPGTOOL, release())]
+    ours, its = (timed(*command, "status") for command in commands)
+    compare("status, 2,000 sheets, the first time", ours, {"release": its}, 1)
+    compare("status, 2,000 sheets", ours, {"release": its}, LONG_RUNS)
+
+
+def history() -> None:
+    beside_the_release("undo 2000", ["undo", "2000"], LONG_RUNS, entries=2000)
+    beside_the_release("log --all, 20,000 entries", ["log", "--all"], LONG_RUNS, entries=20_000)
+
+
+def lists() -> None:
+    for size in (1_000, 10_000, 30_000):
+        works = []
+        for command in map(campaign, (RPGTOOL, release())):
+            with open(Path(command[2], "characters/xr3/iara.yaml"), "a") as sheet:
+                sheet.writelines(["x-loot:\n", *(f"  - item {n}\n" for n in range(size))])
+            words = [*command, "set", "iara", "x-loot", "one more", "--add"]
+            works.append(timed(*words, then=restorer(command)))
+        compare(f"set --add, a list of {size:,}", works[0], {"release": works[1]}, 3)
+
+
+PARTS = [rolls, odds, attack, simulate, status, history, lists, shell]
 
 if __name__ == "__main__":
+    named = {part.__name__: part for part in PARTS}
+    if set(sys.argv[1:]) - set(named):
+        sys.exit(f"The parts are: {', '.join(named)}")
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["RPGTOOL_LANG"] = "en"
-        processes(Path(folder))
-        in_process(Path(folder))
+        os.environ |= {"RPGTOOL_LANG": "en", "XDG_CONFIG_HOME": folder}
+        os.chdir(folder)
+        for name in sys.argv[1:] or named:
+            named[name]()

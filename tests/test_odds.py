@@ -1,9 +1,12 @@
+import os
+import sys
 from collections import Counter
-from itertools import product
+from itertools import islice, product
 
 import icepool
 import pytest
 
+from rpgtool.cli import cores
 from rpgtool.dice import enumeration
 from rpgtool.dice.chance import FATE, Chance, faces_of, ways_of
 from rpgtool.dice.evaluator import evaluate
@@ -206,6 +209,27 @@ def test_a_simulation_repeats_and_writes_nothing(table, sides):
     assert table.files(history=True) == before
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux is given more cores")
+def test_a_seed_gives_one_answer_on_any_number_of_cores(table, monkeypatch):
+    answers, forks, fork = [], [], os.fork
+    monkeypatch.setattr(os, "fork", lambda: forks.append(1) or fork())
+    for count in (1, 2, 3):
+        monkeypatch.setattr(cores, "available", lambda count=count: count)
+        answers.append(table("simulate iara tadeu --against ogro --times 300 --seed 1"))
+    assert answers[0] == answers[1] == answers[2]
+    assert len(forks) == 2 + 3
+    assert 0 < answers[0]["result"]["wins"] < 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux is given more cores")
+def test_what_fails_on_another_core_fails_here(monkeypatch):
+    monkeypatch.setattr(cores, "available", lambda: 2)
+    with cores.spread(lambda n: 1 / (n - 250), range(300)) as results:
+        assert len(list(islice(results, 250))) == 250
+        with pytest.raises(ZeroDivisionError):
+            next(results)
+
+
 def test_a_simulation_agrees_with_the_arithmetic(table):
     """With one hit point each, the first to act wins 1 / (1 + 16/81) of the time."""
     table("set harpia hp 1", "set salteador hp 1")
@@ -215,7 +239,7 @@ def test_a_simulation_agrees_with_the_arithmetic(table):
 
 
 def test_ctrl_c_stops_a_simulation_with_what_it_has(table):
-    terminal = Terminal(table, "simulate kaya --against sentinela --times 5000")
+    terminal = Terminal(table, "simulate kaya --against sentinela --times 50000")
     terminal.sees(*(f" {share}%" for share in range(1, 90)))
     terminal.type(CTRL_C)
     assert terminal.finish() == 130

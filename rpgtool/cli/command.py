@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from importlib.util import find_spec
 
+from rpgtool.cli import cores
 from rpgtool.cli.guard import Saving
 from rpgtool.cli.talk import opens, status_of, talk
 from rpgtool.engine.engine import Engine
@@ -17,7 +18,7 @@ from rpgtool.model.resolution import Report
 
 
 def run(words: list[str], flags: Flags) -> int:
-    engine = Engine(Front(_with_progress, Saving, _shell))
+    engine = Engine(Front(_with_progress, Saving, _shell, spread=cores.spread))
     asks = sys.stdin.isatty()
     request = Request(words, flags, Seeds.fresh(), asks=asks)
     reply = talk(engine, request)

@@ -155,6 +155,8 @@ class Chance:
     def _throw(self, count: int, sides: int, why: Text, defender: bool) -> list[int]:
         # Scaling a 53-bit fraction is biased by under one part in 10^9, on the largest die.
         random = self._random
+        if count == 1 and sides > 0:
+            return [int(random() * sides) + 1]
         if sides == FATE:
             return [int(random() * 3) - 1 for _n in range(count)]
         if sides == RARE_FATE:

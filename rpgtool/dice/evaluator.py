@@ -135,6 +135,8 @@ def _roll(node: Node, thrower: Thrower) -> Rolled:
         why = thrower.why or node.label or node.text
         faces = thrower.chance.roll(node.count, node.sides, why, defender=thrower.defender)
         pool = Pool(node, faces, thrower)
+        if not (node.modifiers or node.extended or node.success):
+            return Rolled(node, sum(faces), (), pool)
         if node.extended:
             pool.extend()
         for modifier in node.modifiers:

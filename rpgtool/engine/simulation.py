@@ -2,22 +2,30 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from rpgtool.dice.chance import Chance
 from rpgtool.engine.dice_odds import bar, brief, decimal, percent
 from rpgtool.engine.rule_odds import margin_of_error
 from rpgtool.kit import turns
+from rpgtool.kit.cast import Cast
 from rpgtool.kit.game import Game
 from rpgtool.kit.library import Library
 from rpgtool.kit.table import Table
 from rpgtool.locales import _, joined
 from rpgtool.model.resolution import Resolution
-from rpgtool.model.sheet import Sheet
+from rpgtool.model.sheet import S, Sheet
 from rpgtool.model.view import Block, Cell, Grid, Line, Span, section
 from rpgtool.schema.shapes import clone
 
 MOST_ROUNDS = 100
+MOST_FIGHTS = 1_000_000
+
+
+class Fight(NamedTuple):
+    winner: int | None  # the side
+    rounds: int
+    fallen: list[str]
 
 
 class _Arena(Library):
@@ -44,12 +52,23 @@ class _Arena(Library):
         return self._game
 
 
+class _Fighters(Cast):
+    """Nobody comes, goes or is renamed, so a name is a key."""
+
+    def named(self, name: str, kind: type[S]) -> S | None:
+        sheet = self.sheets.get(name)
+        return sheet if isinstance(sheet, kind) else None
+
+    def everyone(self, *, played: bool = False) -> list[Sheet]:
+        return list(self.sheets.values())
+
+
 class Simulation:
     def __init__(
         self, game: Game[Any], one: Sequence[Sheet], other: Sequence[Sheet], seed: int
     ) -> None:
         """Someone named more than once fights as numbered copies."""
-        self.game, self.chance = game, Chance(seed, remember=False)
+        self.game, self.seed = game, seed
         sheets, times, seen = (
             [clone(s) for s in (*one, *other)],
             Counter(s.name for s in (*one, *other)),
@@ -63,13 +82,13 @@ class Simulation:
             [sheet.name for sheet in sheets[len(one) :]],
         )
         self.arena = _Arena(game, sheets)
-        self.fights: list[
-            tuple[int | None, int, list[str]]
-        ] = []  # the winning side, rounds, the fallen
 
-    def fight(self) -> None:
-        game, table = self.game, Table(self.arena, self.chance, self.game.id)
-        sides = [[table.cast.one(name) for name in side] for side in self.sides]
+    def fight(self, number: int) -> Fight:
+        """Each has dice of its own, so it comes out the same on whichever core it is played."""
+        game, chance = self.game, Chance(self.seed * MOST_FIGHTS + number, remember=False)
+        table = Table(self.arena, chance, game.id)
+        table.cast = _Fighters(self.arena, table.warn, {})
+        sides = [list(map(table.cast.load, side)) for side in self.sides]
         everyone = {sheet.name: sheet for side in sides for sheet in side}
         order = list(everyone.values())
         if game.simultaneous:
@@ -77,25 +96,25 @@ class Simulation:
         else:
             turns.seat(table, order, {})
         conflict = turns.running(table)
+        can_fight, (one, other) = game.can_fight, sides
         while (
-            all(able := [list(filter(game.can_fight, side)) for side in sides])
+            all(able := (list(filter(can_fight, one)), list(filter(can_fight, other))))
             and conflict.round <= MOST_ROUNDS
         ):
-            fighter = everyone[conflict.turn]
-            foes = sides[fighter.name in self.sides[0]]
-            if game.can_fight(fighter):
-                game.fight(table, fighter, able[fighter.name in self.sides[0]])
-            if any(map(game.can_fight, foes)):
+            fighter, foes = everyone[conflict.turn], conflict.turn in self.sides[0]
+            if can_fight(fighter):
+                game.fight(table, fighter, able[foes])
+            if any(map(can_fight, sides[foes])):
                 turns.advance(table)
         winner = None if all(able) or not any(able) else int(not able[0])
         fallen = [name for name, sheet in everyone.items() if not game.can_fight(sheet)]
-        self.fights.append((winner, min(conflict.round, MOST_ROUNDS), fallen))
+        return Fight(winner, min(conflict.round, MOST_ROUNDS), fallen)
 
-    def summary(self) -> Resolution:
-        count = len(self.fights)
-        wins = Counter(winner for winner, _rounds, _fallen in self.fights)
-        fallen = Counter(name for _winner, _rounds, names in self.fights for name in names)
-        rounds = sum(rounds for _winner, rounds, _fallen in self.fights) / count
+    def summary(self, fights: Sequence[Fight]) -> Resolution:
+        count = len(fights)
+        wins = Counter(fight.winner for fight in fights)
+        fallen = Counter(name for fight in fights for name in fight.fallen)
+        rounds = sum(fight.rounds for fight in fights) / count
         falls = {name: fallen[name] / count for side in self.sides for name in side}
         titles = [", ".join(side) for side in self.sides]
         shares = [

@@ -1,10 +1,10 @@
 """One request's surroundings: its flags, its language, and the campaign, once that is needed."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
 from functools import cached_property
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rpgtool.campaign.commit import commit
 from rpgtool.campaign.draft import Draft
@@ -36,6 +36,10 @@ class Front(NamedTuple):
     saving: Callable[[], AbstractContextManager[None]] = nullcontext  # wraps each write
     shell: Callable[[], str] = lambda: quoting.PLAY  # where a command line was typed
     locks: bool = True  # one that only peeks needn't keep a command waiting
+    # `map`, on as many cores as it has
+    spread: Callable[[Callable[[int], Any], range], AbstractContextManager[Iterator[Any]]] = (
+        lambda work, numbers: nullcontext(map(work, numbers))
+    )
 
 
 class Sitting(ExitStack):
@@ -50,7 +54,7 @@ class Sitting(ExitStack):
         self.request = request
         self.flags = request.flags.copy()
         self.seeds = request.seeds
-        self.progress = front.progress
+        self.progress, self.spread = front.progress, front.spread
         self.saving = nullcontext if request.front == "api" else front.saving
         self.run = run  # for a command made of others; the campaign must be let go first
         self.ruleset: str | None = None  # the game that the line is for

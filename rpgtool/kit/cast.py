@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import chain, count
+from itertools import count
 
 from rpgtool.errors import Refusal
 from rpgtool.kit import groups
@@ -245,9 +245,12 @@ class Cast:
 
     def _at_hand(self, name: str) -> Sheet | None:
         """By the index where it can, since a crowd asks this of each of its members."""
-        keys = (key for key in self._library.keys_named(name) if key not in self.removed)
-        likely = (self._new.get(fold(name)), *map(self.sheets.get, keys))
-        return next((s for s in chain(likely, self._loaded()) if s and s.name == name), None)
+        if self._new and (sheet := self._new.get(fold(name))) and sheet.name == name:
+            return sheet
+        for key in self._library.keys_named(name):
+            if (sheet := self.sheets.get(key)) and sheet.name == name and key not in self.removed:
+                return sheet
+        return next((sheet for sheet in self._loaded() if sheet.name == name), None)
 
     def _loaded(self) -> Iterator[Sheet]:
         yield from (sheet for key, sheet in self.sheets.items() if key not in self.removed)

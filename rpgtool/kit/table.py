@@ -41,6 +41,8 @@ class Amendments:
 
     def __call__(self, *kinds: str, by: str | None = None) -> list[dict[str, Any]]:
         """Those of these kinds, oldest first."""
+        if not self.choices:
+            return []
         found = [c for c in self.choices if c["kind"] in kinds and by in (None, c.get("by"))]
         found = [choice for choice in found if choice.get("part", 0) == self.part]
         self.heeded |= bool(found) and found[-1] is self.choices[-1]
@@ -71,6 +73,7 @@ class Table:
         self.new_extras: dict[str, Extra] = {}  # saving gives each its file's fingerprint
         self.together: Callable[[Sheet, bool], bool] | None = None  # as one of a crowd acts
         self.again = False  # the action is paid for: this is its effect on one more target
+        self.tactics: dict[object, Any] = {}  # what simulated fighters have settled on
         self._secret = False
         self._stages: dict[tuple[str, str], Any] = {}  # by scene and game
         self._world: World | None = None
@@ -162,7 +165,8 @@ class Table:
 
     @property
     def scene(self) -> Scene:
-        return self.world.scenes.get(self.scene_name) or self.world
+        world = self._world or self.world
+        return world.scenes.get(self.scene_name) or world
 
     @contextmanager
     def visiting(self, scene: str) -> Iterator[None]:
@@ -186,7 +190,7 @@ class Table:
 
     def stage(self, kind: type[T]) -> T:
         """A game's own part of the scene. `kind.RULESET` is the game's id."""
-        key = self.scene_name, vars(kind)["RULESET"]
+        key = self.scene_name, kind.RULESET  # type: ignore[attr-defined]
         if key not in self._stages:
             self._stages[key] = clone(self.library.stage(kind, key[1], key[0]))
         stage: T = self._stages[key]
@@ -218,10 +222,8 @@ class Table:
 
     def fighters(self, kind: type[S]) -> list[S]:
         """Those in the conflict who have a sheet, in its order."""
-        found = [
-            self.cast.named(name, kind) for name in (self.conflict.order if self.conflict else ())
-        ]
-        return [sheet for sheet in found if sheet]
+        order = conflict.order if (conflict := self.conflict) else ()
+        return [sheet for name in order if (sheet := self.cast.named(name, kind))]
 
     def in_conflict(self, sheet: Sheet) -> bool:
         return self.conflict is not None and sheet.name in self.conflict.order

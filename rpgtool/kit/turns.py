@@ -1,7 +1,8 @@
 """Rounds and turns."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
 
 from rpgtool.errors import Refusal
 from rpgtool.kit import clock, groups
@@ -150,8 +151,12 @@ def _stop_counting_turns(sheet: Sheet) -> None:
             effect.turns, effect.left = None, 1
 
 
+def _moving(conflict: Conflict) -> AbstractContextManager[None]:
+    return _marking(conflict) if conflict.hidden or conflict.marker else nullcontext()
+
+
 @contextmanager
-def _moving(conflict: Conflict) -> Iterator[None]:
+def _marking(conflict: Conflict) -> Iterator[None]:
     """The players' marker stays behind if the turn goes to someone hidden."""
     shown = conflict.without(conflict.hidden)
     yield
@@ -168,8 +173,8 @@ def advance(table: Table, leaving: str | None = None) -> None:
 
 
 def _next_able(table: Table, conflict: Conflict, leaving: str | None = None) -> None:
-    others = [name for name in conflict.order if name != leaving]
-    anyone_able = any(takes_turns(table, name) for name in others)
+    others = [name for name in conflict.order if name != leaving] if leaving else conflict.order
+    anyone_able = any(map(partial(takes_turns, table), others))
     for passed in range(len(conflict.to_act()) + len(conflict.order)):
         if passed:
             _end_turns(table, conflict)
@@ -243,14 +248,15 @@ def takes_turns(table: Table, name: str) -> bool:
 
 def _end_turns(table: Table, conflict: Conflict, but: str | None = None) -> None:
     acting = conflict.acting()
-    ending = dict.fromkeys(name for name in acting if name != but)
-    conflict.begun = [name for name in conflict.begun if name not in acting]
-    conflict.begun += [name for name in acting if name == but]
-    for sheet in filter(None, (table.cast.named(name, Sheet) for name in ending)):
-        for effect in sheet.state.effects:
-            if effect.turns:
-                effect.turns -= 1
-        table.game_of(sheet).sweep(table, sheet)
+    if conflict.begun or but:
+        conflict.begun = [name for name in conflict.begun if name not in acting]
+        conflict.begun += [name for name in acting if name == but]
+    for name in dict.fromkeys(acting):
+        if name != but and (sheet := table.cast.named(name, Sheet)):
+            for effect in sheet.state.effects:
+                if effect.turns:
+                    effect.turns -= 1
+            table.game_of(sheet).sweep(table, sheet)
 
 
 def _next_seat(table: Table, conflict: Conflict) -> str:

@@ -34,14 +34,15 @@ def modifier(value: int) -> Step | None:
 
 def conditions(sheet: Sheet) -> list[Step]:
     """What the effects on a character add to each of its rolls and defences."""
-    return [Step("effect", effect.name, effect.mod) for effect in sheet.state.effects if effect.mod]
+    effects = sheet.state.effects
+    return [Step("effect", one.name, one.mod) for one in effects if one.mod] if effects else []
 
 
 def for_each(sheets: Sequence[S], rule: Callable[[S], Resolution]) -> Resolution:
     """One rule applied to several characters, as one result."""
+    if len(sheets) == 1:
+        return rule(sheets[0])
     resolutions = [rule(sheet) for sheet in sheets]
-    if len(resolutions) == 1:
-        return resolutions[0]
     steps: list[Step] = []
     each: list[dict[str, Any]] = []
     for sheet, part in zip(sheets, resolutions, strict=True):

@@ -8,7 +8,7 @@ from __future__ import annotations
 import os
 import re
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 
 from rpgtool.locales.flags import translated
 
@@ -119,9 +119,18 @@ def plural(one: str, many: str, n: int, /, **values: object) -> Message:
 
 def joined(parts: Iterable[object], separator: str = " ") -> Message:
     """Several texts as one, each still translated when shown."""
-    values = {f"p{index}": part for index, part in enumerate(parts)}
-    template = separator.join("{" + name + "}" for name in values)
-    return Words(template, template, **values)
+    parts = tuple(parts)
+    template, gaps = _with_gaps(len(parts), separator)
+    words = Words.__new__(Words)  # every label of every roll comes this way
+    words.english = words.portuguese = template
+    words.values = dict(zip(gaps, parts))  # noqa: B905
+    return words
+
+
+@lru_cache(maxsize=256)
+def _with_gaps(count: int, separator: str) -> tuple[str, list[str]]:
+    gaps = [f"p{index}" for index in range(count)]
+    return separator.join("{" + gap + "}" for gap in gaps), gaps
 
 
 def say(text: object, code: str) -> str:

@@ -47,7 +47,7 @@ class Resolution:
         amendable: Sequence[str] = (),
     ) -> None:
         self.title = title
-        self.steps = [step for step in steps if step is not None]
+        self.steps = list(filter(None, steps))
         self.outcome = outcome
         self.total = total
         self.verdict = verdict  # why, such as "8 > 7"

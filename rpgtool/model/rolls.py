@@ -30,7 +30,7 @@ from rpgtool.model.steps import Called, Die, Step, total
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
     from typing import TypeVar
 
     from rpgtool.dice.calls import Tells
@@ -57,6 +57,8 @@ def roll(
     `why` names them to someone who is asked for their faces. `skill` is what the rule adds that a
     called total has in it already. `tells` is what the rule reads from the faces, besides the sum.
     """
+    if not chance.takes_calls:
+        return _thrown(chance, notation, key, label, why or label, defender)
     dice = [(notation, key, label, why or label)]
     return together(chance, dice, defender=defender, skill=skill, tells=tells)[0]
 
@@ -81,12 +83,14 @@ def together(
             chance, whole, whys[0], defender, skill, tells, joined(labels, " + ")
         ):
             return [total(keys[0], labels[0], *parts)] if parts[1:] else parts
-    return [
-        step_of(evaluate(plain_dice(text), chance, why, defender)[0], worded=False).named(
-            key, label
-        )
-        for text, key, label, why in dice
-    ]
+    return [_thrown(chance, text, key, label, why, defender) for text, key, label, why in dice]
+
+
+def _thrown(chance: Chance, text: str, key: str, label: Text, why: Text, defender: bool) -> Step:
+    rolled = evaluate(plain_dice(text), chance, why, defender)[0]
+    if pool := rolled.pool:
+        return Step(key, label, rolled.value, faces=pool.faces, dice=_Dice(pool))
+    return step_of(rolled).named(key, label)
 
 
 def called_steps(
@@ -180,13 +184,12 @@ def whole_step(rolled: Rolled, key: str, label: Text) -> Step:
     )
 
 
-def step_of(rolled: Rolled, worded: bool = True) -> Step:
+def step_of(rolled: Rolled) -> Step:
     node = rolled.node
     label: Text = f"{node.text} [{node.label}]" if node.label else node.text
     if rolled.pool:
-        readings = _readings(rolled.pool) if worded else []
-        label = joined([label, *readings], ", ")
-        return Step("dice", label, rolled.value, faces=rolled.pool.faces, dice=_dice(rolled.pool))
+        label = joined([label, *_readings(rolled.pool)], ", ")
+        return Step("dice", label, rolled.value, faces=rolled.pool.faces, dice=_Dice(rolled.pool))
     parts = [step_of(part) for part in rolled.parts]
     if isinstance(node, Named):
         return _named(node, parts[0])
@@ -249,6 +252,21 @@ def _chain(chain: Chain, parts: list[Step]) -> Step:
         value = operate(sign, step.value, part.value, chain.exact)
         step = Step(op, _("so far"), value, op=op, parts=(step, part))
     return step
+
+
+class _Dice:
+    """A pool's dice as shown, worded only if they are."""
+
+    __slots__ = ("pool",)
+
+    def __init__(self, pool: Pool) -> None:
+        self.pool = pool
+
+    def __len__(self) -> int:
+        return len(self.pool.values)
+
+    def __iter__(self) -> Iterator[Die]:
+        return iter(_dice(self.pool))
 
 
 def _dice(pool: Pool) -> list[Die]:

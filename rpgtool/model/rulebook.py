@@ -26,10 +26,11 @@ def is_words(value: Any) -> bool:
 class Rulebook(Lexicon):
     """One ruleset file, under the campaign's house rules."""
 
+    _PURE = (*Lexicon._PURE, "number", "ruling", "source")
+
     def __init__(self, data: Mapping[str, Any], overridden: Iterable[Path] = ()) -> None:
         super().__init__(data)
         self.overridden = set(overridden)
-        self._sources: dict[Path, str | None] = {}
 
     def key(self, key: str) -> Text:
         """A key of the tables, as it is written under house_rules in each language."""
@@ -50,14 +51,12 @@ class Rulebook(Lexicon):
 
     def source(self, *path: str) -> str | None:
         """`house`, `parent` or `core`; None for a value of the game's own text."""
-        if path not in self._sources:
-            marks: Mapping[str, str] = self.about.get("sources", {})
-            fitting = [pattern for pattern in marks if pattern_fits(pattern, path)]
-            mark = marks[max(fitting, key=lambda p: p.count("."))] if fitting else "text"
-            if self.is_overridden(*path):
-                mark = "house"
-            self._sources[path] = None if mark == "text" else mark
-        return self._sources[path]
+        if self.is_overridden(*path):
+            return "house"
+        marks: Mapping[str, str] = self.about.get("sources", {})
+        fitting = [pattern for pattern in marks if pattern_fits(pattern, path)]
+        mark = marks[max(fitting, key=lambda p: p.count("."))] if fitting else "text"
+        return None if mark == "text" else mark
 
     def step(self, key: str, label: Text, *path: str) -> Step:
         """A value from the tables, marked with its source."""
@@ -69,6 +68,8 @@ class Rulebook(Lexicon):
 
     def number_or_word(self, word: str, table: str, what: Text) -> Step:
         """A number as typed, or the value that a word has in a table such as `difficulty`."""
+        if word.isalpha() and word in self.tables[table]:
+            return self.step(table, self.label(word), table, word)
         digits = word.strip().replace("−", "-")
         unsigned = digits[1:] if digits[:1] in ("+", "-") else digits
         if unsigned.isdecimal() and len(unsigned) < 10:

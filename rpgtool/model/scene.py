@@ -50,7 +50,9 @@ class Conflict:
 
     def acting(self) -> list[str]:
         """The one whose turn it is, and those who have taken theirs along with it."""
-        later = {self.turn, *self.to_act()} if self.begun else ()
+        if not self.begun:
+            return [self.turn]
+        later = {self.turn, *self.to_act()}
         return [self.turn, *(name for name in self.begun if name not in later)]
 
     def numbers(self) -> dict[str, int]:

@@ -6,7 +6,13 @@ from rpgtool.locales import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
+    from typing import Protocol
+
+    class Dice(Protocol):
+        def __len__(self) -> int: ...
+
+        def __iter__(self) -> Iterator[Die]: ...
 
 
 class Die:
@@ -35,7 +41,7 @@ class Step:
         op: str | None = None,
         parts: Sequence[Step] = (),
         faces: Sequence[int] = (),
-        dice: Sequence[Die] = (),
+        dice: Dice = (),
     ) -> None:
         self.key = key
         self.label = label
@@ -61,8 +67,12 @@ class Called(Step):
 
 def total(key: str, label: Text, *parts: Step | None) -> Step:
     """The sum of the parts that apply."""
-    present = [part for part in parts if part is not None]
-    return Step(key, label, sum(part.value for part in present), op="sum", parts=present)
+    present, value = [], 0
+    for part in parts:
+        if part is not None:
+            present.append(part)
+            value += part.value
+    return Step(key, label, value, op="sum", parts=present)
 
 
 def difference(key: str, label: Text, left: Step, right: Step) -> Step:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 from rpgtool.dice.tree import written
 from rpgtool.locales import Text, _
 from rpgtool.model.steps import Die, Step
@@ -49,7 +51,7 @@ def more_dice(step: Step) -> str:
 
 
 def dice(step: Step) -> str:
-    return f"[{' '.join(map(die, step.dice[:MOST_DICE_SHOWN]))}{more_dice(step)}]"
+    return f"[{' '.join(map(die, islice(step.dice, MOST_DICE_SHOWN)))}{more_dice(step)}]"
 
 
 def combine(step: Step, terms: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any, TextIO, cast
 
 from rich.console import Console, Group, RenderableType
@@ -188,7 +189,7 @@ class Layout:
             return Text()
         faces = [
             self._text(formula.die(die), "bold cyan" if die.kept else "dim strike")
-            for die in step.dice[: formula.MOST_DICE_SHOWN]
+            for die in islice(step.dice, formula.MOST_DICE_SHOWN)
         ]
         return Text.assemble("[", Text(" ").join(faces), self._text(formula.more_dice(step)), "]")
 

@@ -1,11 +1,13 @@
 """The words that a game's files and commands may use."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from rpgtool.locales import Text, Words, language, say
 from rpgtool.schema import names
+
+_REMEMBERED = 4096
 
 
 class Lexicon:
@@ -15,10 +17,15 @@ class Lexicon:
     as labels, as the Portuguese keys of files, and as the words accepted on the command line.
     """
 
+    # Each is asked the same things for every roll of a simulation, and for every sheet read.
+    _PURE: tuple[str, ...] = ("label", "shown", "means", "same", "is_other_name")
+
     def __init__(self, data: Mapping[str, Any]) -> None:
         self.about: Mapping[str, Any] = data["about"]
         self.tables = {key: value for key, value in data.items() if key != "about"}
         self._terms: Mapping[str, list[str]] = self.about["terms"]
+        for name in (*self._PURE, "_meanings", "_spelled", "_identified"):
+            setattr(self, name, lru_cache(_REMEMBERED)(getattr(self, name)))
 
     @property
     def title(self) -> Text:
@@ -94,6 +101,9 @@ class Lexicon:
 
     def spelled(self, word: str, written: Iterable[str]) -> str | None:
         """The name on a sheet that a word means: just that, else ours, else another's for it."""
+        return self._spelled(word, tuple(written))
+
+    def _spelled(self, word: str, written: tuple[str, ...]) -> str | None:
         wanted, meant = names.fold(word), self._meanings(word)
         alike = [n for n in written if names.fold(n) == wanted or meant & self._meanings(n)]
         if len(alike) > 1:
@@ -102,9 +112,10 @@ class Lexicon:
 
     def identify(self, word: str, terms: Iterable[str]) -> str | None:
         """The term that a word spells in full."""
-        terms = list(terms)
-        if word in terms:
-            return word
+        terms = tuple(terms)
+        return word if word in terms else self._identified(word, terms)
+
+    def _identified(self, word: str, terms: tuple[str, ...]) -> str | None:
         folded, meanings = names.fold(word), self._meanings(word)
         return next(
             (term for term in terms if term in meanings or names.fold(term) == folded), None

@@ -147,7 +147,7 @@ def some(names: list[str]) -> list[str]:
 
 def typed(name: str) -> str:
     """A name as it would be typed in a command."""
-    return quoted(as_argument(name))
+    return name if name.isalnum() else quoted(as_argument(name))
 
 
 def as_argument(name: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from rpgtool.engine.simulation import Simulation
+from rpgtool.engine.simulation import MOST_FIGHTS, Fight, Simulation
 from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Missing
 from rpgtool.kit import extras
@@ -42,7 +42,7 @@ def simulate(
         Option("--encounter", _("The other side is its cast."), NAME, offers="encounters/"),
     ] = None,
     times: Annotated[
-        int, Between(1, 1_000_000), Option("--times", _("How many fights; 2000 if not given."))
+        int, Between(1, MOST_FIGHTS), Option("--times", _("How many fights; 2000 if not given."))
     ] = 2_000,
 ) -> Report:
     table = sitting.table()
@@ -76,14 +76,15 @@ def simulate(
     )
     simulation = Simulation(table.game, one, other, sitting.seed)
     sitting.let_go()
+    fights: list[Fight] = []
     try:
-        for _fight in sitting.progress(range(times), str(_("Fighting"))):
-            simulation.fight()
+        with sitting.spread(simulation.fight, range(times)) as results:
+            for _number in sitting.progress(range(times), str(_("Fighting"))):
+                fights.append(next(results))
     except KeyboardInterrupt:
-        if not simulation.fights:
+        if not fights:
             raise
-        done = len(simulation.fights)
-        table.warn(_("Stopped after {n} of {all} fights.", n=done, all=times))
-    report = sitting.report("simulate", simulation.summary(), table)
-    report.interrupted = len(simulation.fights) < times
+        table.warn(_("Stopped after {n} of {all} fights.", n=len(fights), all=times))
+    report = sitting.report("simulate", simulation.summary(fights), table)
+    report.interrupted = len(fights) < times
     return report

@@ -110,12 +110,11 @@ def style_of(table: Table, skill: str) -> dict[str, Any]:
 
     One that isn't listed, as in a chase, is met with the same skill, at any distance.
     """
-    usual = {"track": table.stage(Stage).track, "defences": [skill]}
     rules = table.rules
-    listed = next(
-        (row for name, row in rules.get("attacks").items() if rules.means(name, skill)), usual
-    )
-    return dict(listed)
+    for name, row in rules.get("attacks").items():
+        if rules.means(name, skill):
+            return dict(row)
+    return {"track": table.stage(Stage).track, "defences": [skill]}
 
 
 def attack_skill(
@@ -161,7 +160,8 @@ def attack(
     for target in targets:
         zones.check_reach(table, attacker.sheet, target, reach)
     defenders = {} if vs is not None else {target.name: defend(target) for target in targets}
-    ladder.difficulty(table.rules, vs)  # a bad one is refused before the dice
+    if vs is not None:
+        ladder.difficulty(table.rules, vs)  # a bad one is refused before the dice
     throw_dice(table, [attacker, *defenders.values()])
     return for_each(
         targets,

@@ -173,7 +173,8 @@ class Fate(Game[Sheet]):
         minions.reunite(table)
 
     def takes_turns(self, table: Table, sheet: Sheet) -> bool:
-        leader = table.cast.named(table.stage(Stage).leaders.get(sheet.name, ""), Sheet)
+        name = table.stage(Stage).leaders.get(sheet.name)
+        leader = table.cast.named(name, Sheet) if name else None
         is_led = leader is not None and table.in_conflict(leader) and leader.state.status == "ok"
         return not is_led and super().takes_turns(table, sheet)
 
@@ -203,11 +204,13 @@ class Fate(Game[Sheet]):
         vars(table.stage(Stage)).update(vars(Stage(whole=table.stage(Stage).whole)))
 
     def fight(self, table: Table, fighter: Sheet, foes: Sequence[Sheet]) -> None:
-        skill = actions.attack_skill(table, fighter, foes[0], None)
-        side = Side(table, fighter, skill, Plan())
-        defence = actions.defence_skill(table, foes[0], skill)
+        if (pair := (fighter.name, foes[0].name)) not in table.tactics:
+            skill = actions.attack_skill(table, fighter, foes[0], None)
+            table.tactics[pair] = skill, actions.defence_skill(table, foes[0], skill), Plan()
+        skill, defence, plan = table.tactics[pair]
+        side = Side(table, fighter, skill, plan)
         actions.attack(
-            table, side, foes[:1], lambda foe: Side(table, foe, defence, Plan(), defends=True)
+            table, side, foes[:1], lambda foe: Side(table, foe, defence, plan, defends=True)
         )
 
 

@@ -1,5 +1,6 @@
 """The ladder of results, and the ladder of time."""
 
+from functools import lru_cache
 from typing import Annotated
 
 from rpgtool.kit.results import Step, total
@@ -20,6 +21,7 @@ def signed(value: int) -> str:
     return f"{value:+d}".replace("-", "−")
 
 
+@lru_cache(maxsize=256)
 def named(rules: Rulebook, value: int) -> Text:
     """`Great (+4)`. A result past either end keeps that end's word."""
     ladder = rules.get("ladder")

@@ -19,16 +19,16 @@ def kind_of(sheet: Sheet) -> Minions:
 
 
 def followers(table: Table, leader: Sheet) -> list[Sheet]:
-    led = [
-        table.cast.named(group, Sheet)
-        for group, name in table.stage(Stage).leaders.items()
-        if name == leader.name
-    ]
+    if not (leaders := table.stage(Stage).leaders):
+        return []
+    led = [table.cast.named(group, Sheet) for group in leaders if leaders[group] == leader.name]
     return [group for group in led if group and group.minions and group.state.standing]
 
 
 def group_bonus(table: Table, sheet: Sheet) -> Step | None:
     rules, groups = sheet.rules, [sheet] if sheet.minions else followers(table, sheet)
+    if not groups:
+        return None
     size = sum(group.state.standing or 0 for group in groups)
     source = rules.source("group_bonus_from")
     if size and not sheet.minions and rules.ruling("leader_counts_in_group"):

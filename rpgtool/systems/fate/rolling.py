@@ -99,7 +99,7 @@ class Side:
         chance, skill = self.table.chance, self.parts[0].value if self.parts[0] else 0
         self.dice = roll(chance, "4dF", "dice", "4dF", why=why, defender=self.defends, skill=skill)
 
-    def _skills(self, plan: Plan, picked: bool) -> list[Step | None]:
+    def _stunts(self, plan: Plan) -> list[Stunt]:
         sheet, shown = self.sheet, self.sheet.rules.shown
         typed = sheet.rules.as_typed(stunt.name for stunt in sheet.stunts)
         known = {index: typed[stunt.name] for index, stunt in enumerate(sheet.stunts)}
@@ -116,6 +116,11 @@ class Side:
             warn_idle(
                 self.table, _("only one skill can stand in"), {f"“{shown(stunt.name)}”": True}
             )
+        return stunts
+
+    def _skills(self, plan: Plan, picked: bool) -> list[Step | None]:
+        sheet, shown = self.sheet, self.sheet.rules.shown
+        stunts = self._stunts(plan) if plan.stunts else []
         label, rating = sheet.skill_label(self.skill), sheet.rating(self.skill)
         label = _("{skill}, the best for this", skill=label) if picked else label
         for stunt in stunts:
@@ -130,7 +135,8 @@ class Side:
                 )
                 rating = sheet.rating(better)
         steps: list[Step | None] = [Step("skill", label, rating)]
-        steps += [self._stunt(stunt, rating) for stunt in stunts if not stunt.replaces]
+        if stunts:
+            steps += [self._stunt(stunt, rating) for stunt in stunts if not stunt.replaces]
         if plan.secondary:
             second = sheet.choose_skill(plan.secondary)
             if any(s.complements and sheet.skill_id(s.skill or "") == second for s in stunts):

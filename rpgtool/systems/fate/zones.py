@@ -67,9 +67,10 @@ def both_placed(table: Table, one: Sheet, other: Sheet) -> bool:
 
 def reaches(table: Table, attacker: Sheet, target: Sheet, reach: str | None) -> bool:
     """Those who haven't been placed are wherever the GM needs them."""
-    stage, rules = table.stage(Stage), table.rules
-    if reach is None or not both_placed(table, attacker, target):
+    stage = table.stage(Stage)
+    if reach is None or not stage.places or not both_placed(table, attacker, target):
         return True
+    rules = table.rules
     apart, furthest = (
         distance(stage, stage.places[attacker.name], stage.places[target.name]),
         rules.number("reach", reach),

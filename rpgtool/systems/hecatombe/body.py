@@ -1,5 +1,7 @@
 """The seventeen parts of a body."""
 
+from functools import cache
+
 from rpgtool.kit.sheets import Rulebook
 from rpgtool.kit.words import Refusal, _, names
 
@@ -11,6 +13,12 @@ PARTS = (*VITAL, *(f"{side}-{part}" for limb in LIMBS.values() for part in limb 
 
 def kind_of(part: str) -> str:
     return part.rpartition("-")[2]
+
+
+@cache
+def parts_of(limb: str) -> tuple[str, ...]:
+    """Those of `arm` or `leg`, on both sides; or just the one part that is named."""
+    return tuple(part for part in PARTS if part == limb or kind_of(part) in LIMBS.get(limb, ()))
 
 
 def limb_of(part: str) -> list[str]:

@@ -1,8 +1,8 @@
 """Tests: three dice against a difficulty, in five grades."""
 
 from collections.abc import Sequence
-from functools import partial
-from itertools import combinations, pairwise, product
+from functools import lru_cache, partial
+from itertools import chain, combinations, pairwise, product
 
 from rpgtool.kit import flags
 from rpgtool.kit.results import (
@@ -73,6 +73,8 @@ def _is_part(word: str, choices: dict[tuple[str, str], list[str]]) -> bool:
 
 def abilities_for(sheet: Sheet, roll: str, words: Sequence[str]) -> list[str]:
     """The usual three of a roll, each word taking the place of the one of its kind."""
+    if not words:
+        return list(sheet.rules.get("rolls", roll))
     chosen: dict[str, str] = {}
     for word in words:
         group, term = names.choose(word, ability_choices(sheet), _("ability"))
@@ -80,6 +82,11 @@ def abilities_for(sheet: Sheet, roll: str, words: Sequence[str]) -> list[str]:
             raise flags.conflicting(*(sheet.ability(group, t)[0] for t in (chosen[group], term)))
     usual = zip(GROUPS, sheet.rules.get("rolls", roll), strict=True)
     return [chosen.get(group, term) for group, term in usual]
+
+
+@lru_cache(maxsize=256)
+def _worded_die(whose: str, group: str, name: Text, die: str) -> tuple[str, str, Text, Text]:
+    return die, group[:-1], joined([name, die]), _("{name}'s {ability}", name=whose, ability=name)
 
 
 def three_dice(
@@ -93,12 +100,11 @@ def three_dice(
     dice, sources = [], []
     for group, term in zip(GROUPS, abilities, strict=True):
         name, die, source = sheet.ability(group, term)
-        why = _("{name}'s {ability}", name=sheet.name, ability=name)
-        dice.append((die, group[:-1], joined([name, die]), why))
+        dice.append(_worded_die(sheet.name, group, name, die))
         sources.append(source)
     tells = partial(is_critical, table) if graded and not defender else None
     steps = together(table.chance, dice, defender=defender, skill=0, tells=tells, summed=True)
-    for step, source in zip(steps, sources, strict=False):
+    for step, source in zip(steps, sources, strict=False) if any(sources) else ():
         step.source = source if steps[1:] else next(filter(None, sources), None)
     return steps
 
@@ -107,6 +113,8 @@ def modifiers(
     table: Table, sheet: Sheet, words: Sequence[str], flag: str = "--using", wielded: Text = ""
 ) -> list[Step]:
     """An implant or mutation gives 3 for each resource point; gear, what the GM set."""
+    if not words:
+        return []
     each = sheet.rules.number("per_resource_point")
     shown = sheet.rules.shown
     steps = {item.name: Step("gear", shown(item.name), item.modifier) for item in sheet.equipment}
@@ -192,7 +200,7 @@ def judge(
 
 def faces_of(step: Step) -> list[int]:
     own = step.like if isinstance(step, Called) else step.faces
-    return [*own, *(face for part in step.parts for face in faces_of(part))]
+    return [*own, *chain.from_iterable(map(faces_of, step.parts))] if step.parts else [*own]
 
 
 def overruled(table: Table, resolution: Resolution) -> bool | None:

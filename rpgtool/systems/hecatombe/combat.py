@@ -98,7 +98,7 @@ def blow_of(table: Table, sheet: Sheet, word: str | None, damage: str | None = N
     """By default the first weapon, else a punch. With `damage`, any word is a move of the GM's."""
     rules = sheet.rules
     weapons = {item.name: item for item in sheet.weapons}
-    choices = {**rules.choices(rules.get("moves")), **rules.as_typed(weapons)}
+    choices = {**rules.choices(rules.get("moves")), **rules.as_typed(weapons)} if word else {}
     if damage and not (word and names.matches(word, choices)):
         blow = Blow(word or _("a move of the GM's"), limb=None)
     elif (
@@ -137,23 +137,18 @@ def _aim(table: Table, blow: Blow, how: Circumstances) -> tuple[str | None, Step
     part = (
         body.part_named(rules, how.aim) if how.aim else blow.at if blow.at in body.VITAL else None
     )
-    able = [
-        p
-        for p in body.PARTS
-        if blow.at in (None, p) or (blow.at == "legs" and body.kind_of(p) in body.LIMBS["leg"])
-    ]
-    labels = [rules.label(p) for p in able]
+    able = body.PARTS if blow.at is None else body.parts_of("leg" if blow.at == "legs" else blow.at)
     if part is None and blow.kind != "firearm" and (blow.damage or blow.bonus):
         raise Missing(
             _("A melee blow must name its target."),
-            _("Give --aim and one of: {names}.", names=labels),
+            _("Give --aim and one of: {names}.", names=list(map(rules.label, able))),
             "--aim",
         )
     if part and part not in able:
         raise Refusal(
             "bad-value",
             _("That move can't land there."),
-            _("The choices are: {names}.", names=labels),
+            _("The choices are: {names}.", names=list(map(rules.label, able))),
         )
     free = blow.also == holds.HELD or (blow.at == part and rules.ruling("head_moves_need_no_aim"))
     if not (blow.damage or blow.bonus or blow.at):
@@ -163,7 +158,7 @@ def _aim(table: Table, blow: Blow, how: Circumstances) -> tuple[str | None, Step
         reach = "ranged" if blow.kind == "firearm" else "melee"
         label = _("aiming: {part}", part=rules.label(part))
         penalty = rules.step("aim", label, "aiming", reach, body.kind_of(part))
-    if not (penalty and penalty.value):
+    if how.point_blank and not (penalty and penalty.value):
         why = _("there is no penalty for aiming to spare")
         flags.warn_idle(table, why, {"--point-blank": how.point_blank})
     if penalty and how.point_blank:

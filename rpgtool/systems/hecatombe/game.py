@@ -266,6 +266,8 @@ class Hecatombe(Game[Sheet]):
             holds.release(sheet)
 
     def pass_time(self, table: Table, sheet: Sheet, rounds: int) -> None:
+        if not (sheet.state.effects or sheet.state.bleeding):
+            return
         holds.on(table, sheet)
         wounds.keep_bleeding(sheet)
         for _round in range(min(rounds, LONGEST_HEALING)):  # either may get there first
@@ -290,14 +292,11 @@ class Hecatombe(Game[Sheet]):
             wounds.staunch(sheet)
 
     def fight(self, table: Table, fighter: Sheet, foes: Sequence[Sheet]) -> None:
-        blow = combat.blow_of(table, fighter, None)
-        combat.attack(
-            table,
-            fighter,
-            foes[0],
-            blow,
-            combat.Circumstances(None if blow.kind == "firearm" else "torso"),
-        )
+        if fighter.name not in table.tactics:
+            blow = combat.blow_of(table, fighter, None)
+            how = combat.Circumstances(None if blow.kind == "firearm" else "torso")
+            table.tactics[fighter.name] = blow, how
+        combat.attack(table, fighter, foes[0], *table.tactics[fighter.name])
 
 
 GAME = Hecatombe

@@ -9,13 +9,15 @@ HELD, CHOKED = "held", "choked"
 
 def on(table: Table, sheet: Sheet) -> list[Effect]:
     """The holds on someone, having dropped those whose holder is down."""
-    for hold in [
-        effect for effect in sheet.state.effects if effect.kind in (HELD, CHOKED) and effect.by
-    ]:
-        holder = table.cast.named(hold.by or "", Sheet)
-        if holder is None or holder.state.status != "ok":
+    if not sheet.state.effects:
+        return []
+    holds = [effect for effect in sheet.state.effects if effect.kind in (HELD, CHOKED)]
+    for hold in holds[:]:
+        holder = table.cast.named(hold.by, Sheet) if hold.by else None
+        if hold.by and (holder is None or holder.state.status != "ok"):
             sheet.state.effects.remove(hold)
-    return [effect for effect in sheet.state.effects if effect.kind in (HELD, CHOKED)]
+            holds.remove(hold)
+    return holds
 
 
 def seize(table: Table, holder: Sheet, victim: Sheet, kind: str) -> None:
@@ -33,9 +35,14 @@ def release(victim: Sheet, holder: str | None = None) -> list[Effect]:
 
 def chokes_in_conflict(table: Table) -> list[tuple[Sheet, Effect]]:
     """Their rounds go by with the choker's turns, wherever in the order those are."""
-    order = table.conflict.order if table.conflict else ()
-    holds = [(victim, hold) for victim in table.fighters(Sheet) for hold in on(table, victim)]
-    return [(victim, hold) for victim, hold in holds if hold.kind == CHOKED and hold.by in order]
+    order = conflict.order if (conflict := table.conflict) else ()
+    return [
+        (victim, hold)
+        for victim in table.fighters(Sheet)
+        if victim.state.effects
+        for hold in on(table, victim)
+        if hold.kind == CHOKED and hold.by in order
+    ]
 
 
 def choke(sheet: Sheet) -> None:

@@ -102,17 +102,15 @@ class Sheet(base.Sheet):
         return State(hp=points["total"][stamina], parts=parts)
 
     def abilities(self, group: str) -> dict[str, str]:
-        return {
-            "attributes": self.attributes,
-            "actions": self.actions,
-            "situations": self.situations,
-        }[group]
+        dice: dict[str, str] = getattr(self, group)
+        return dice
 
     def ability(self, group: str, term: str) -> tuple[Text, str, str | None]:
         """Its name as the sheet has it, its die, and the die's source."""
+        rules = self.rules
         for name, die in self.abilities(group).items():
-            if self.rules.same(name, term):
-                return self.rules.shown(name), die, None
+            if rules.same(name, term):
+                return rules.shown(name), die, None
         return (
             self.rules.label(term),
             self.rules.get("unlisted_die"),

@@ -196,8 +196,9 @@ def implant(sheet: Sheet, part: str, name: str, points: int) -> None:
 def warn_of_limbs(table: Table, sheet: Sheet, limb: str | None, used: str | None) -> None:
     """With no limb named, any of the kind that is needed may be the one meant."""
     named = body.limb_of(body.part_named(sheet.rules, used)) if used else []
-    flags.warn_idle(table, _("that is no arm or leg"), {"--limb": used and not named})
-    parts = named or [p for p in body.PARTS if limb and body.kind_of(p) in body.LIMBS[limb]]
+    if used:
+        flags.warn_idle(table, _("that is no arm or leg"), {"--limb": not named})
+    parts = named or body.parts_of(limb or "")
     out = [part for part in parts if sheet.state.parts[part] == 0 or part in sheet.state.lost]
     if out:
         labels = [sheet.rules.label(part) for part in out]
