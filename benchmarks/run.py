@@ -170,6 +170,13 @@ def status() -> None:
 
 def history() -> None:
     beside_the_release("undo 2000", ["undo", "2000"], LONG_RUNS, entries=2000)
+    works = []
+    for command in (campaign(program, entries=2000) for program in (RPGTOOL, release())):
+        for name in ("iara", "ogro"):
+            with open(Path(command[2], f"characters/xr3/{name}.yaml"), "a") as sheet:
+                sheet.write("# A note by hand\n")
+        works.append(timed(*command, "undo", "2000", then=restorer(command)))
+    compare("undo 2000, past a hand edit", works[0], {"release": works[1]}, LONG_RUNS)
     beside_the_release("log --all, 20,000 entries", ["log", "--all"], LONG_RUNS, entries=20_000)
 
 

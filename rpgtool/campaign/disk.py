@@ -4,6 +4,7 @@ import codecs
 import os
 import stat
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from rpgtool.errors import Refusal
 from rpgtool.locales import _
 
 MAX_BYTES = 1024 * 1024
+_USUAL_BYTES = 8192
 SUFFIXES = (".yaml", ".yml")
 TABLE_SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".markdown", ".json")
 HISTORY = ".rpgtool"
@@ -36,6 +38,12 @@ class Encoding(NamedTuple):
 
 
 def decode(raw: bytes) -> tuple[str, Encoding]:
+    """A sheet is glanced at and then read, and is decoded once for both."""
+    return (_decode if len(raw) < _USUAL_BYTES else _decode.__wrapped__)(raw)
+
+
+@lru_cache(maxsize=4096)
+def _decode(raw: bytes) -> tuple[str, Encoding]:
     from charset_normalizer import from_bytes  # slow to load, and some commands read no file
 
     match = from_bytes(
@@ -62,7 +70,7 @@ def read(path: Path | str, shown: str) -> bytes | None:
         if not stat.S_ISREG(status.st_mode):  # reading a pipe or a device might never end
             raise Refusal("bad-file", _("{file} isn't a file.", file=shown), _("Move it away."))
         check_size(status.st_size, shown)
-        with open(path, "rb") as file:
+        with open(path, "rb", buffering=0) as file:
             return file.read()
     except (FileNotFoundError, NotADirectoryError):
         return None

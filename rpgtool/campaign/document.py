@@ -95,7 +95,7 @@ class Document:
 
     @cached_property
     def _cuts(self) -> list[Node]:
-        nodes = [self.root, *self.root.within()] if self.root else []
+        nodes = [self.root, *self.root.within()] if self.root and self.root.bare else []
         return [key for node in nodes if node.flow for key in node.cut_off()]
 
     @contextmanager

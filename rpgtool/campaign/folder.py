@@ -60,6 +60,12 @@ class Campaign:
             return bundled.ENCOUNTERS / rest
         return self.sheets / rest if folder == index.FOLDER else self.root / key
 
+    def place(self, key: str) -> str:
+        """As `path`, and quicker for a sheet, of which there may be thousands."""
+        if key.startswith(f"{index.FOLDER}/"):
+            return f"{self.sheets}{key[len(index.FOLDER) :]}"
+        return str(self.path(key))
+
     def key(self, path: Path) -> str:
         """A path as the journal has it: relative if it is in the campaign, which may be moved."""
         path = Path(os.path.abspath(path))

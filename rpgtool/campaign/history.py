@@ -1,7 +1,8 @@
 """Undo and redo: the edits that take the files back, or forward again."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
+from functools import partial
 
 from rpgtool.campaign import trust
 from rpgtool.campaign.commit import reverse
@@ -24,12 +25,45 @@ def retrace(
     snapshot: Snapshot, entries: list[Entry], *, undo: bool
 ) -> tuple[list[Edit], list[Text]]:
     """The edits that undo or redo these entries in turn, and notes on the hand edits kept."""
+    ordinary: set[tuple[str, str | None]] = set()
+
+    def edits_of(entry: Entry) -> Iterable[Edit]:
+        edits = trust.trusted_edits(snapshot.campaign, entry, ordinary)
+        return map(reverse, edits) if undo else edits
+
+    if entries[1:]:
+        with suppress(Refusal):  # then step by step, to tell which one is in the way
+            every = (edit for entry in entries for edit in edits_of(entry))
+            return _retrace(snapshot, [lambda: _run_together(every)], undo=False)
+    return _retrace(snapshot, [partial(edits_of, entry) for entry in entries], undo=undo)
+
+
+def _run_together(edits: Iterable[Edit]) -> list[Edit]:
+    """Those that follow on in one file become one, so that a hand edit is worked around once."""
+    runs: list[Edit] = []
+    newest: dict[str, int] = {}
+    for edit in edits:
+        last = runs[newest[edit.key]] if edit.key in newest else None
+        if last and last.after == edit.before and _only_rewrites(last) and _only_rewrites(edit):
+            runs[newest[edit.key]] = Edit(edit.key, last.before, edit.after)
+        else:
+            newest[edit.key] = len(runs)
+            runs.append(edit)
+    return runs
+
+
+def _only_rewrites(edit: Edit) -> bool:
+    return bool(edit.before and edit.after and not (edit.mode or edit.link))
+
+
+def _retrace(
+    snapshot: Snapshot, steps: Sequence[Callable[[], Iterable[Edit]]], *, undo: bool
+) -> tuple[list[Edit], list[Text]]:
     files: dict[str, Edit] = {}
     notes: dict[str, Text] = {}
-    for done, entry in enumerate(entries):
+    for done, step in enumerate(steps):
         with _offering_skip(done) if undo else nullcontext():
-            for edit in trust.trusted_edits(snapshot.campaign, entry):
-                edit = reverse(edit) if undo else edit
+            for edit in step():
                 now = files[edit.key].after if edit.key in files else snapshot.raw(edit.key)
                 after = edit.after
                 if now not in (edit.before, edit.after):
@@ -41,7 +75,7 @@ def retrace(
                 mode, link = edit.mode or earlier.mode, edit.link or earlier.link
                 files[edit.key] = Edit(edit.key, snapshot.raw(edit.key), after, mode, link)
     edits = [edit for edit in files.values() if edit.before != edit.after]
-    with _offering_skip(0) if undo and len(entries) == 1 else nullcontext():
+    with _offering_skip(0) if undo and len(steps) == 1 else nullcontext():
         return [_relinked(snapshot, edit) for edit in edits], list(notes.values())
 
 

@@ -40,6 +40,8 @@ _SHAPE: dict[str, tuple[type, Any]] = {
     "replay": (dict, {}),  # what an amendment needs
     "seal": (str, ""),
 }
+_KINDS, _DEFAULTS = zip(*_SHAPE.values(), strict=True)
+_NUMBER, _TEXT = int | None, str | None
 
 
 class Edit(NamedTuple):
@@ -114,15 +116,18 @@ class Journal:
     def _fates(self) -> Iterator[tuple[Entry, str, int]]:
         """Each action, the kind of the last entry about it, and how many came after that one."""
         said: dict[tuple[int, int | None], tuple[int, str]] = {}
-        seen = set()
+        seen, spoken_of = set(), set[int]()
         for age, entry in enumerate(self.newest_first()):
             if entry["kind"] != "action":
+                spoken_of.update(entry["of"])
                 for target in _targets(entry):
                     said.setdefault(target, (age, entry["kind"]))
-            elif (this := (entry["id"], mark_of(entry))) not in seen:  # both sides may have it
+            elif (this := _gist(entry)) not in seen:  # both sides of a merge may have it
                 seen.add(this)
-                own = (age, "action")
-                when, fate = min(said.pop(this, own), said.pop((entry["id"], None), own))
+                when, fate = own = (age, "action")
+                if entry["id"] in spoken_of:
+                    marked = said.pop((entry["id"], mark_of(entry)), own)
+                    when, fate = min(marked, said.pop((entry["id"], None), own))
                 yield entry, fate, when
 
     def last(self) -> Entry | None:
@@ -173,6 +178,16 @@ class Journal:
             yield b"".join(reversed(pieces))
 
 
+def _gist(entry: Entry) -> tuple[int, int]:
+    """As `mark_of`, and quicker, but good only until the program ends."""
+    texts = (
+        entry["time"],
+        *map(str, entry["text"].values()),
+        *(tuple(edit[:5]) for edit in entry["edits"]),
+    )
+    return entry["id"], hash(texts)
+
+
 def _targets(entry: Entry) -> Iterator[tuple[int, int | None]]:
     """An id with no mark means the nearest earlier action that has it."""
     return zip(entry["of"], entry["marks"] or repeat(None), strict=False)
@@ -182,10 +197,10 @@ def _parsed(line: bytes) -> Entry | None:
     try:
         data = json.loads(line)
         newer = data["format"] > FORMAT
-        entry = {key: data.get(key, default) for key, (_kind, default) in _SHAPE.items()}
-        sound = all(isinstance(entry[key], kind) for key, (kind, _default) in _SHAPE.items())
-        sound = sound and all(isinstance(number, int) for number in entry["of"] + entry["marks"])
-        sound = sound and all(map(_is_sound, edits_of(entry)))
+        values = list(map(data.get, _SHAPE, _DEFAULTS))
+        entry, sound = dict(zip(_SHAPE, values, strict=True)), all(map(isinstance, values, _KINDS))
+        sound = sound and all(map(isinstance, entry["of"] + entry["marks"], repeat(int)))
+        sound = sound and all(map(_is_sound, entry["edits"]))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
     if newer:
@@ -197,6 +212,8 @@ def _parsed(line: bytes) -> Entry | None:
     return entry if sound else None
 
 
-def _is_sound(edit: Edit) -> bool:
-    named = isinstance(edit.key, str) and "\0" not in edit.key
-    return named and isinstance(edit.mode, int | None) and isinstance(edit.link, str | None)
+def _is_sound(stored: list[Any]) -> bool:
+    key, before, after, mode, link = stored[:5]
+    as_bytes(before), as_bytes(after)
+    named = isinstance(key, str) and "\0" not in key
+    return named and isinstance(mode, _NUMBER) and isinstance(link, _TEXT)

@@ -5,7 +5,6 @@ as false, `010` as 8 and `1:30` as 90, and keeps the last of two equal keys.
 """
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -57,7 +56,7 @@ class Node:
         self.text = ""
         self.data: Any = None
         self.flow = False  # in brackets or, for a scalar, in quotes
-        self.bare = False  # a value that is left out, colon and all
+        self.bare = False  # a value that is left out, colon and all; of the root, it has one
         self.children: list[Node] = []  # a mapping's keys and values alternate
         self.target: Node | None = None
         self.aliases: list[Node] = []
@@ -67,7 +66,10 @@ class Node:
         return list(zip(self.children[::2], self.children[1::2], strict=True))
 
     def within(self) -> list["Node"]:
-        return [inner for child in self.children for inner in (child, *child.within())]
+        found = []
+        for child in self.children:
+            found += [child, *child.within()] if child.children else [child]
+        return found
 
     def scalars(self) -> list["Node"]:
         return [s for child in self.children for s in child.scalars()] if self.children else [self]
@@ -106,14 +108,14 @@ def _compose(text: str, loader: Any) -> Node | None:
     stack, names = [top], [""]
     anchors: dict[str, Node] = {}
     count = 0
-    events: Iterator[Any] = yaml.parse(text, loader)
-    for event in events:
+    for event in iter(loader(text).get_event, None):
         kind = type(event)
         start, end = event.start_mark.index, event.end_mark.index
         if kind is yaml.ScalarEvent:
             node, anchor = _scalar(event, text, start, end), event.anchor
             if start == end and stack[-1].kind == "mapping" and len(stack[-1].children) % 2:
                 _place_empty(node, stack[-1].children[-1], text)
+                top.bare |= node.bare
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             _check_tag(event, start)
             node = Node("mapping" if kind is yaml.MappingStartEvent else "sequence", start, end)
@@ -145,6 +147,8 @@ def _compose(text: str, loader: Any) -> Node | None:
         raise Malformed(
             documents[1].start, _("A second document begins here."), _("Give it a file of its own.")
         )
+    if documents:
+        documents[0].bare = top.bare
     return documents[0] if documents else None
 
 
@@ -157,7 +161,7 @@ def _scalar(event: Any, text: str, start: int, end: int) -> Node:
     elif not event.style:
         if value in _LITERALS:
             node.data = _LITERALS[value]
-        elif _INTEGER.fullmatch(value):
+        elif value[0] <= "9" and _INTEGER.fullmatch(value):
             node.data = int(value)
     if event.style in ("|", ">"):
         node.end = start + len(text[start:end].rstrip())
@@ -212,7 +216,8 @@ def _close(node: Node, end: int) -> Node:
 def _mapping(node: Node) -> dict[str, Any]:
     own: dict[str, Any] = {}
     merged: dict[str, Any] = {}
-    for key, value in node.pairs():
+    both = iter(node.children)
+    for key, value in zip(both, both, strict=True):
         if key.height:
             raise Malformed(key.start, _("A key must be plain text."), _("Put it in quotes."))
         if key.text == MERGE:

@@ -56,7 +56,7 @@ class Snapshot(Library):
 
     def raw(self, key: str) -> bytes | None:
         if key not in self._raw:
-            self._raw[key] = disk.read(self.campaign.path(key), key)
+            self._raw[key] = disk.read(self.campaign.place(key), key)
         return self._raw[key]
 
     def file(self, key: str) -> Document:
@@ -136,11 +136,15 @@ class Snapshot(Library):
 
     def _identify(self, word: str, place: tuple[str, ...]) -> str:
         try:
-            return self.games.identify(word)
+            return self._once(("id", word), lambda: self.games.identify(word))
         except Refusal as refusal:
             raise Invalid(place, refusal.message, refusal.hint) from None
 
     def game(self, ruleset: str) -> Game[Any]:
+        known: Game[Any] | None = self._known.get(ruleset)
+        return known or self._load_game(ruleset)
+
+    def _load_game(self, ruleset: str) -> Game[Any]:
         def load(kind: Any) -> Game[Any]:
             place, given = self.house_rules.get(ruleset, ((), None))
             with self.file(self.settings_key).blamed():

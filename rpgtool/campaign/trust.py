@@ -31,8 +31,16 @@ def seal(campaign: Campaign, edits: list[Edit], *, create: bool = True) -> str:
     return hmac.new(key or os.urandom(32), json.dumps(signed).encode(), "sha256").hexdigest()
 
 
-def trusted_edits(campaign: Campaign, entry: Entry) -> list[Edit]:
+def trusted_edits(
+    campaign: Campaign, entry: Entry, ordinary: set[tuple[str, str | None]] | None = None
+) -> list[Edit]:
+    """`ordinary` remembers the files that earlier entries were found to write safely."""
     edits = edits_of(entry)
+    if ordinary is not None:
+        new = (edit for edit in edits if (edit.key, edit.link) not in ordinary)
+        ordinary.update((edit.key, edit.link) for edit in new if _is_ordinary(campaign, edit))
+        if all((edit.key, edit.link) in ordinary for edit in edits):
+            return edits
     if seal(campaign, edits, create=False) not in ("", entry["seal"]):
         strange = next(edit for edit in edits if not _is_ordinary(campaign, edit))
         raise Refusal(

@@ -42,7 +42,7 @@ def is_dumb() -> bool:
 
 def tame(text: str) -> str:
     """Text with no control codes."""
-    return text.translate(_UNSAFE)
+    return text if text.isprintable() else text.translate(_UNSAFE)
 
 
 def safe(text: str, stream: TextIO | None = None) -> str:

@@ -1,11 +1,11 @@
 """A result as a rich table, the default. Users' text is only ever `Text`, never markup."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, TextIO, cast
 
-from rich.console import Console, Group, RenderableType
+from rich.console import Console, ConsoleOptions, RenderableType
 from rich.segment import Segment, Segments
 from rich.table import Table
 from rich.text import Text
@@ -15,11 +15,13 @@ from rpgtool.model.resolution import Change, Report, Resolution
 from rpgtool.model.steps import Step
 from rpgtool.model.view import Block, Cell, Grid, Heading, Line, Picture, Span
 from rpgtool.render import cells, folding, formula, screen
-from rpgtool.render.pen import STYLES, Pen, styled
+from rpgtool.render.pen import STYLES, Pen, Rows, styled
 
 WIDEST = 80
 _LONGEST_ENDING = 8  # changes and events that may follow a verdict
 _MOST_SHARES = 4  # of a grand total, before they are run into a line
+_MANY_ROWS = 100
+Part = RenderableType | Grid  # a grid so long that it is laid out another way
 Row = tuple[Text, str]  # what a value is, and the value
 
 
@@ -80,19 +82,41 @@ def show(report: Report, out: Console) -> None:
     if report.resolution.terse:
         from rpgtool.render import tight
 
-        whole: RenderableType = Group(
-            *tight.terse(report, Pen(out, layout.stream, options.max_width))
-        )
+        parts: Sequence[Part] = tight.terse(report, Pen(out, layout.stream, options.max_width))
     else:
-        whole = layout.of(report, options.max_width)
-    drawn: list[Segment] = []
-    for row in out.render_lines(whole, options, pad=False):
+        parts = layout.of(report, options.max_width)
+    whole: list[Segment] = []
+    margin, end = Segment(" "), Segment.line()
+    for row in (row for part in parts for row in _rows(part, out, layout.stream, options)):
         while row and not row[-1].text.strip():
             row.pop()
         if row:
-            drawn += [Segment(" "), *row[:-1], Segment(row[-1].text.rstrip(), row[-1].style)]
-        drawn.append(Segment.line())
-    out.print(Segments(drawn), crop=False)
+            whole += [margin, *row[:-1], Segment(row[-1].text.rstrip(), row[-1].style)]
+        whole.append(end)
+    out.print(Segments(whole), crop=False)
+
+
+def drawn(report: Report, pen: Pen) -> Rows:
+    """As `show` has it, for a screen that places the rows itself."""
+    options = pen.console.options.update_width(pen.width)
+    parts = Layout(pen.stream).of(report, pen.width)
+    return [
+        Text.assemble(*((piece.text, piece.style or "") for piece in row))
+        for part in parts
+        for row in _rows(part, pen.console, pen.stream, options)
+    ]
+
+
+def _rows(
+    part: Part, out: Console, stream: TextIO, options: ConsoleOptions
+) -> Iterable[list[Segment]]:
+    if isinstance(part, Grid):
+        from rpgtool.render.long_grid import LongGrid
+
+        if (grid := LongGrid(part, stream)).fits(options.max_width):
+            return grid.lines(out, options.max_width)
+        part = next(Layout(stream).blocks([part]))
+    return out.render_lines(part, options, pad=False)
 
 
 class Layout:
@@ -101,18 +125,18 @@ class Layout:
     def __init__(self, stream: TextIO) -> None:
         self.stream = stream
 
-    def of(self, report: Report, width: int) -> RenderableType:
+    def of(self, report: Report, width: int) -> list[Part]:
         resolution = report.resolution
         rule = self._text("─" * width, "dim")
         body = [self._math(resolution.steps)] if resolution.steps and not resolution.parts else []
         if not resolution.steps and "totals" in resolution.result:
             body.append(self._text(" ".join(map(str, resolution.result["totals"]))))
         backdrop, view = _backdrop_and_rest(resolution)
-        sections = [body, list(self.blocks(view)), self._ending(report)]
-        parts: list[RenderableType] = [*self.blocks(backdrop), self._title(report)]
+        sections: list[Sequence[Part]] = [body, list(self._parts(view)), self._ending(report)]
+        parts: list[Part] = [*self.blocks(backdrop), self._title(report)]
         for section in filter(None, sections):
             parts += [rule, *section]
-        return Group(*parts, *self._footnotes(report))
+        return [*parts, *self._footnotes(report)]
 
     def _text(self, text: object, style: str = "") -> Text:
         return Text(screen.safe(str(text), self.stream), style)
@@ -194,12 +218,16 @@ class Layout:
         return Text.assemble("[", Text(" ").join(faces), self._text(formula.more_dice(step)), "]")
 
     def blocks(self, blocks: Sequence[Block]) -> Iterator[RenderableType]:
+        return (self._table(p) if isinstance(p, Grid) else p for p in self._parts(blocks))
+
+    def _parts(self, blocks: Sequence[Block]) -> Iterator[Part]:
+        is_long = sum(len(block.rows) for block in blocks if isinstance(block, Grid)) > _MANY_ROWS
         started = False
         for block in blocks:
             if isinstance(block, Grid):
                 if not block.rows:
                     continue
-                yield self._table(block)
+                yield block if is_long else self._table(block)
             elif isinstance(block, Picture):
                 drawing = Text("\n").join(map(self.line, block.lines))
                 drawing.no_wrap, drawing.overflow = True, "crop"

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from rpgtool.errors import Refusal
@@ -10,12 +11,13 @@ from rpgtool.schema import fields, names
 from rpgtool.schema.fields import Among, Between, Invalid, Null, Reads
 from rpgtool.schema.lexicon import Lexicon
 from rpgtool.schema.rungs import Rungs
-from rpgtool.schema.shapes import Shape, fields_of, is_record, shape_of
+from rpgtool.schema.shapes import Shape, fields_of, is_record, required_of, shape_of
 
 T = TypeVar("T")
 Place = tuple[str | int, ...]
 
 _SCALARS = {int: fields.read_integer, float: fields.read_decimal, bool: fields.read_boolean}
+_SINGLE = frozenset((str, int, bool))
 _MISSPELT = 0.8  # how alike a strange key must be to a missing one to count as a slip
 
 
@@ -34,7 +36,8 @@ class Reader:
 
     def read(self, kind: type[T], data: Any, place: Place = (), base: T | None = None) -> T:
         """`base` gives the values of whatever is left out."""
-        shape, data = shape_of(kind), data if self._given(data) else {}
+        shape = Shape(kind, (), (), False) if is_record(kind) else shape_of(kind)
+        data = data if self._given(data) else {}
         try:
             value: T = self.value(shape, data, place, base)
         except Invalid as invalid:
@@ -52,6 +55,8 @@ class Reader:
         return data is not None and (type(data) is not Null or self._null_is_text)
 
     def value(self, shape: Shape, data: Any, place: Place, base: Any = None) -> Any:
+        if shape.kind in _SINGLE and type(data) in _SINGLE:
+            return self._scalar(shape, data, place)
         if shape.kind is Any or (data is None and shape.optional):
             return data
         if shape.kind is list:
@@ -74,31 +79,14 @@ class Reader:
                 _("A single value belongs here, not a list or a mapping."),
                 _("If it is text with a colon or brackets, put it in quotes."),
             )
+        return self._scalar(shape, data, place)
+
+    def _scalar(self, shape: Shape, data: Any, place: Place) -> Any:
+        word = str(data).lower() if isinstance(data, bool) else str(data)
         try:
-            word = str(data).lower() if isinstance(data, bool) else str(data)
-            return self._scalar(shape, unicodedata.normalize("NFC", word).strip())
+            return _read_word(self.rules, shape, word)
         except Refusal as refusal:
             raise Invalid(place, refusal.message, refusal.hint) from None
-
-    def _scalar(self, shape: Shape, word: str) -> Any:
-        if reads := shape.mark(Reads):
-            return reads.read(word, self.rules)
-        if among := shape.mark(Among):
-            return self._term(word, among.terms(self.rules), _("value"))
-        if shape.kind not in _SCALARS:
-            return Words.of(word) if shape.kind is Words else word
-        value = _SCALARS[shape.kind](word)
-        if between := shape.mark(Between):
-            between.check(value)
-        return value
-
-    def _term(self, word: str, terms: list[str], what: Text) -> str:
-        term = self.rules.identify(word, terms)
-        if term is None:
-            every = [name for known in terms for name in self.rules.spellings(known)]
-            near = names.nearest(word, every)
-            raise names.unknown(word, terms, what, near.lower() if near else None)
-        return term
 
     def _mapping(self, shape: Shape, data: Any, place: Place, base: Any) -> dict[Any, Any]:
         found: dict[Any, Any] = {}
@@ -107,7 +95,7 @@ class Reader:
             name = self.value(shape.inner[0], key, here)
             if base:
                 try:
-                    name = self._term(name, list(base), _("key"))
+                    name = _term(self.rules, name, list(base), _("key"))
                 except Refusal as refusal:
                     raise Invalid(here, refusal.message, refusal.hint) from None
             _once(written, names.fold(str(name)), str(key), here)
@@ -135,19 +123,19 @@ class Reader:
         written: dict[str, str] = {}
         strange = []
         for key, item in _pairs(data, place):
-            name = self.rules.identify(key, known)
+            name = key if key in known else self.rules.identify(key, known)
             if name is None:
                 strange.append(key)
                 continue
-            _once(written, name, key, (*place, key))
-            attribute = known[name].declared.name
+            here, (shape, declared) = (*place, key), known[name]
+            _once(written, name, key, here)
             if self._given(item) or (item is not None and _needs_text(kind, name)):
-                below = getattr(base, attribute, None)
-                values[attribute] = self.value(known[name].shape, item, (*place, key), below)
+                below = getattr(base, declared.name, None)
+                values[declared.name] = self.value(shape, item, here, below)
         for key in strange:
             self._strange(kind, key, [name for name in known if name not in written], place)
-        for name, field in known.items():
-            if field.required and field.declared.name not in values:
+        for name, attribute in required_of(kind):
+            if attribute not in values:
                 raise missing(place, name)
         record = kind(**values)
         if hasattr(record, "settle"):
@@ -178,6 +166,31 @@ class Reader:
                 return
             hint = _("The choices are: {names}.", names=list(fields_of(kind)))
         raise Invalid(here, _("Unknown key “{key}”.", key=key), hint)
+
+
+@lru_cache(maxsize=4096)
+def _read_word(rules: Lexicon, shape: Shape, word: str) -> Any:
+    """Sheets say much the same things, and each is worked out once."""
+    word = unicodedata.normalize("NFC", word).strip()
+    if reads := shape.mark(Reads):
+        return reads.read(word, rules)
+    if among := shape.mark(Among):
+        return _term(rules, word, among.terms(rules), _("value"))
+    if shape.kind not in _SCALARS:
+        return Words.of(word) if shape.kind is Words else word
+    value = _SCALARS[shape.kind](word)
+    if between := shape.mark(Between):
+        between.check(value)
+    return value
+
+
+def _term(rules: Lexicon, word: str, terms: list[str], what: Text) -> str:
+    term = rules.identify(word, terms)
+    if term is None:
+        every = [name for known in terms for name in rules.spellings(known)]
+        near = names.nearest(word, every)
+        raise names.unknown(word, terms, what, near.lower() if near else None)
+    return term
 
 
 def is_own(key: str) -> bool:

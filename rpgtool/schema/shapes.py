@@ -21,7 +21,10 @@ class Shape(NamedTuple):
     optional: bool
 
     def mark(self, kind: type[T]) -> T | None:
-        return next((mark for mark in self.marks if isinstance(mark, kind)), None)
+        for mark in self.marks:
+            if isinstance(mark, kind):
+                return mark
+        return None
 
 
 class Field(NamedTuple):
@@ -51,6 +54,12 @@ def shape_of(annotation: Any) -> Shape:
 def fields_of(record: Any) -> dict[str, Field]:
     """A record's fields by their keys in a file, `state` last. `with_` is spelled `with`."""
     return _fields_of(record)
+
+
+@cache
+def required_of(record: Any) -> list[tuple[str, str]]:
+    """The key and the attribute of each field that has no default."""
+    return [(key, f.declared.name) for key, f in fields_of(record).items() if f.required]
 
 
 @cache

@@ -110,7 +110,7 @@ def of_report(report: Report, form: str, *, glance: bool = False) -> Entry:
             if resolution.terse:
                 return rows + tight.terse(report, pen)
             if roomy:
-                return rows + pen.drawn(terminal.Layout(pen.stream).of(bare, pen.width))
+                return rows + terminal.drawn(bare, pen)
             return rows + tight.result(bare, pen, blocks_by(pen))
 
     return Entry(

@@ -79,15 +79,13 @@ def _retrace(
         _("{command}, in secret", command=entry["command"])
         if entry["secret"]
         else text_of(entry, "public")
-        for entry in entries
+        for entry in entries[:_RECENT]
     ]
     told = [
         from_player(e["by"], text) if e["by"] else text
-        for e, text in zip(entries, told, strict=True)
+        for e, text in zip(entries, told, strict=False)
     ]
-    report.resolution.view = [
-        Line(Span(_("It was: {what}", what=text), "faint")) for text in told[:_RECENT]
-    ]
+    report.resolution.view = [Line(Span(_("It was: {what}", what=text), "faint")) for text in told]
     report.dry_run = sitting.flags.dry_run
     if not report.dry_run:
         entry = {"kind": kind, "of": ids, "marks": list(map(mark_of, entries))}
@@ -133,7 +131,8 @@ def log(
             about = not who or bool(known_as & named)
             if about and entry["command"] == "rename":
                 known_as |= named
-            if about and verb in (None, entry["command"]) and fold(search) in fold(text_of(entry)):
+            found = not search or fold(search) in fold(text_of(entry))
+            if about and verb in (None, entry["command"]) and found:
                 yield entry
 
     entries = list(islice(wanted(), count or (None if everything or since else _RECENT)))[::-1]
