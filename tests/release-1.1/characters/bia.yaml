@@ -1,0 +1,5 @@
+format: 1
+ruleset: ruinas
+name: Bia
+player: Ana
+stats: {força: 3, astúcia: 2, nível: 1}
