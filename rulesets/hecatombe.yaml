@@ -232,7 +232,7 @@ about:
     travel: [Travel, Viagem]
     head: [head, cabeça]
     neck: [neck, pescoço]
-    torso: [torso, dorso]
+    torso: [torso, dorso, tronco]
     shoulder: [shoulder, ombro]
     arm: [arm, braço]
     hand: [hand, mão]

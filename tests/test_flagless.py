@@ -115,5 +115,9 @@ def test_a_target_or_a_secret_does_not_pass_as_wording(table, line):
 
 def test_a_secret_at_the_end_is_one_and_in_a_note_is_warned_of(table):
     assert table("fate aspect Bomba no porão secreto")["secret"] is True
-    for line in ("note secreta O barão trai", "effect iara cursed secret"):
+    for line in (
+        "note secreta O barão trai",
+        "effect iara cursed secret",
+        "roll lis subir segredo",
+    ):
         assert "--secret" in table(line)["warnings"][0]

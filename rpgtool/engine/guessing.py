@@ -9,7 +9,6 @@ from rpgtool.engine import catalog
 from rpgtool.engine.finding import Finder
 from rpgtool.engine.flags import is_option
 from rpgtool.errors import Refusal
-from rpgtool.kit import rests
 from rpgtool.model.rulebook import Rulebook
 from rpgtool.schema import names
 from rpgtool.schema.diff import value_at
@@ -43,6 +42,8 @@ _GUESSES = {
     "odds": "chance probabilidade",
     "rules": "rule regra games jogos sistemas",
     "play": "shell",
+    "serve": "server web phones servidor celular celulares",
+    "demo": "tutorial tour",
 }
 # What may follow one of the guesses at create-character, as in `new campaign`.
 _NEW = {
@@ -66,6 +67,10 @@ def asked_about(finder: Finder, words: list[str]) -> list[str] | None:
             return rest
         return None if is_option(rest[0]) or finder.names_someone(rest[0]) else rest
     return None
+
+
+def asks_version(words: list[str]) -> bool:
+    return len(words) == 1 and names.fold(words[0]) in ("version", "versao")
 
 
 def spelled_out(finder: Finder, words: list[str]) -> list[str]:
@@ -100,6 +105,8 @@ def _rested(finder: Finder, verb: str, words: list[str]) -> list[str] | None:
         return None
     if verb == "heal" and not time[0][:1].isdecimal():
         return None
+    from rpgtool.kit import rests
+
     if not rests.read(Rulebook(common_data()), {}, time):
         return None
     if verb == "heal":

@@ -76,6 +76,8 @@ def _find(sitting: Sitting, words: list[str]) -> Call | None:
         sitting.flags.help, words = True, asked
         if len(words) == 1 and (topic := catalog.topic_named(words[0])):
             sitting.topic, words = topic, []
+    elif guessing.asks_version(words):
+        sitting.flags.version, words = True, []
     sitting.words = words  # for a refusal's hint, even one raised by the next line
     sitting.words = words = spelled_out(sitting, finder, words)
     sitting.ruleset, words = finder.game_prefix(words)

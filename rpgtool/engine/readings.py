@@ -8,6 +8,7 @@ from rpgtool.dice.labels import ALSO_CALLED
 from rpgtool.engine import flags, parsing
 from rpgtool.engine.finding import Call
 from rpgtool.kit.commands import Amount, Parameter, Relief
+from rpgtool.kit.flags import sounds_secret
 from rpgtool.locales.flags import PORTUGUESE
 from rpgtool.schema.fields import Among
 from rpgtool.schema.names import fold
@@ -17,7 +18,6 @@ _MOST_WORDS = 40
 _NUMBER = re.compile(r"([-+−]?)[0-9]+([.,][0-9]+)?")
 _SWITCHES = ("--secret", "--dry-run", "--odds")
 _DICE = ("--dice", "--rolled", "--total", "--defend-dice", "--defend-rolled", "--defend-total")
-_HUSH = ("secret", "secreto", "secreta")
 _PEOPLE = ("character", "fighter")
 
 
@@ -76,12 +76,6 @@ def flags_left(call: Call) -> int:
     """How many of its arguments are a flag's name."""
     given = parsing.apart(call.command, call.words, call)[0]
     return sum(any(_named(call, given[at:])) for at in range(len(given)))
-
-
-def sounds_secret(text: str) -> str | None:
-    """The word at either end of a text that may have been meant for --secret."""
-    words = text.split()
-    return next((word for word in words[:1] + words[-1:] if fold(word) in _HUSH), None)
 
 
 def _is_more_than_text(call: Call, words: list[str]) -> bool:

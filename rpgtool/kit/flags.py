@@ -9,6 +9,8 @@ from rpgtool.locales import Text, Words, _, flagged
 from rpgtool.model.sheet import Sheet
 from rpgtool.schema import names
 
+_HUSH = ("secret", "secreto", "secreta")
+
 
 def one_way(ways: dict[str, object], question: Text = "") -> None:
     """Exactly one of these must be given, as `heal` takes one of a game's ways to recover."""
@@ -77,6 +79,17 @@ def warn_idle(table: Table, why: Text, flags: Mapping[str, object]) -> None:
 def only_a_label(word: str, way: Text) -> Text:
     """A warning, for free text that sounds like a rule."""
     return _("“{word}” is only a label here. For the rule, use {way}.", word=word, way=flagged(way))
+
+
+def sounds_secret(text: str, *also: str) -> str | None:
+    """The word at either end of a text that may have been meant for --secret."""
+    words = text.split()
+    return next((w for w in words[:1] + words[-1:] if names.fold(w) in (*_HUSH, *also)), None)
+
+
+def warn_if_not_secret(table: Table, text: str) -> None:
+    if not table.secret and (word := sounds_secret(text, "segredo")):
+        table.warn(only_a_label(word, "--secret"))
 
 
 def warn_of_label(table: Table, sheet: Sheet, text: str) -> None:

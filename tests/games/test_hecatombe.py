@@ -123,6 +123,7 @@ def test_the_order_is_rolled(table):
         ("--sneak --dice 5,5,4,5,3,1,1", "hit", "left-hand"),
         ("--sneak --aim head --dice 7,6,6", "miss", None),
         ("--sneak --aim cabeça --dice 7,7,6,1,1", "hit", "head"),
+        ("--sneak --aim tronco --dice 7,7,6,1,1", "hit", "torso"),
         ("--sneak --aim neck --point-blank --dice 5,5,4,1,1", "hit", "neck"),
         ("--with shiv --aim 'joelho direito' --no-dodge --dice 6,5,5,1", "hit", "right-knee"),
     ],

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from typing import Annotated
 
-from rpgtool.engine.readings import sounds_secret
 from rpgtool.errors import Refusal
 from rpgtool.kit import countdowns, flags
 from rpgtool.kit.commands import NAME, Argument, Commands, Option
@@ -109,8 +108,7 @@ def _sized(table: Table, name: str, size: int) -> Countdown:
         if not names.fold(name):
             why = _("“{name}” can't be a name.", name=name)
             raise Refusal("bad-value", why, _("Begin it with a letter."))
-        if not table.secret and (word := sounds_secret(name)):
-            table.warn(flags.only_a_label(word, "--secret"))
+        flags.warn_if_not_secret(table, name)
         for other in (running[n].name for n in _fitting(running, name)):
             table.warn(_("This one is new. To move “{name}”, use --by.", name=other))
         running.append(one := Countdown(name=name, size=size))

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from typing import Annotated
 
-from rpgtool.engine.readings import sounds_secret
 from rpgtool.errors import Refusal
 from rpgtool.kit import flags, groups, things, wounds
 from rpgtool.kit.commands import Argument, Commands, Option, Whom
@@ -133,8 +132,7 @@ def _warn_of_wording(table: Table, name: str) -> None:
     said = re.search(r"(?i) ((?:from|d[aeo]) (\S+))$", name)
     if said and table.library.keys_named(said[2]):
         table.warn(flags.only_a_label(said[1], "--from"))
-    if not table.secret and (word := sounds_secret(name)):
-        table.warn(flags.only_a_label(word, "--secret"))
+    flags.warn_if_not_secret(table, name)
 
 
 def _done(

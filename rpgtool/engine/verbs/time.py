@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from rpgtool.engine.readings import sounds_secret
 from rpgtool.errors import Refusal
 from rpgtool.kit import clock, flags, groups, panels, turns
 from rpgtool.kit.commands import Argument, Commands, Option, Whom
@@ -70,8 +69,8 @@ class Terms:
         for flag, value in {**timed, **weights}.items():
             flags.at_most_one({"--end": end, flag: value})
         flags.only_with(_("TEXT"), text, {**timed, **weights})
-        if not (end or table.secret) and (word := sounds_secret(text)):
-            table.warn(flags.only_a_label(word, "--secret"))
+        if not end:
+            flags.warn_if_not_secret(table, text)
         if said := _SOUNDS_LIKE_A_FLAG.search(text) if not end else None:
             table.warn(flags.only_a_label(said[0].strip(), "--mod" if said[1] else "--for"))
         flags.at_most_one(dict(edges))
@@ -180,7 +179,6 @@ def _end_effects(table: Table, sheets: list[Sheet], text: str) -> list[Effect]:
 def note(
     table: Table, words: Annotated[Sequence[str], Argument(_("TEXT"), _("The wording."))]
 ) -> Resolution:
-    if not table.secret and (word := sounds_secret(" ".join(words))):
-        table.warn(flags.only_a_label(word, "--secret"))
+    flags.warn_if_not_secret(table, " ".join(words))
     table.narrate(" ".join(words), "note")
     return Resolution(" ".join(words))

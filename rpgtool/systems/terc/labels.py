@@ -67,11 +67,10 @@ def _warn_of_rules(table: Table, sheet: Sheet, label: str, situation: Situation)
         near = names.nearest(typed, ways, 0.85)
         if near and not getattr(situation, ways[near]):
             sounds[f"--{ways[near]}"] = [typed]
-    if not table.secret:
-        sounds["--secret"] = re.findall(r"(?:secret|secreto|segredo)$", text)
     for instead, spelled in sounds.items():
         said = (s for s in spelled if re.search(rf"(?<!\w){re.escape(names.fold(s))}\b", text))
         if word := next(said, None):
             table.warn(flags.only_a_label(word, instead))
+    flags.warn_if_not_secret(table, label)
     if verb := rules.identify(label, ("hide", "search", "save", "focus", "evade")):
         table.warn(flags.only_a_label(label, f"terc {verb} {names.typed(sheet.name)}"))
