@@ -18,6 +18,7 @@ import time
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from in_process import shell
 
@@ -90,7 +91,7 @@ def release() -> str:
     return os.path.abspath("release/bin/rpgtool")
 
 
-def campaign(program: str, sheets: int = 0, entries: int = 0) -> list[str]:
+def campaign(program: str, sheets: int = 0, entries: int = 0, like: str = "Iara") -> list[str]:
     """The samples or, with `sheets`, that many of XR-III. Each program writes its own journal."""
     root = Path(tempfile.mkdtemp(dir="."))
     command = [program, "-C", str(root)]
@@ -98,9 +99,9 @@ def campaign(program: str, sheets: int = 0, entries: int = 0) -> list[str]:
     for folder in (root / "characters").iterdir():
         if sheets and folder.name != "xr3":
             shutil.rmtree(folder)
-    model = (root / "characters/xr3/iara.yaml").read_text(encoding="utf-8")
+    model = (root / f"characters/xr3/{like.lower()}.yaml").read_text(encoding="utf-8")
     for n in range(sheets - len(list((root / "characters/xr3").iterdir()))):
-        text = model.replace("Iara", f"Extra {n}")
+        text = model.replace(like, f"Extra {n}")
         (root / f"characters/extra-{n}.yaml").write_text(text, encoding="utf-8")
     if entries:
         for line in EVENING * 2:
@@ -121,7 +122,7 @@ def restorer(command: Sequence[str]) -> Callable[[], object]:
     ]
 
 
-def beside_the_release(title: str, words: Sequence[str], runs: int, **size: int) -> None:
+def beside_the_release(title: str, words: Sequence[str], runs: int, **size: Any) -> None:
     commands = [campaign(program, **size) for program in (RPGTOOL, release())]
     ours, its = (timed(*one, *words, then=restorer(one)) for one in commands)
     compare(title, ours, {"release": its}, runs)
@@ -162,10 +163,8 @@ def simulate() -> None:
 
 
 def status() -> None:
-    commands = [campaign(program, 2000) for program in (RPGTOOL, release())]
-    ours, its = (timed(*command, "status") for command in commands)
-    compare("status, 2,000 sheets, the first time", ours, {"release": its}, 1)
-    compare("status, 2,000 sheets", ours, {"release": its}, LONG_RUNS)
+    beside_the_release("status, 2,000 players' characters", ["status"], LONG_RUNS, sheets=2000)
+    beside_the_release("status, 2,000 NPCs", ["status"], LONG_RUNS, sheets=2000, like="Ogro")
 
 
 def history() -> None:
@@ -184,9 +183,9 @@ def lists() -> None:
     for size in (1_000, 10_000, 30_000):
         works = []
         for command in map(campaign, (RPGTOOL, release())):
-            with open(Path(command[2], "characters/xr3/iara.yaml"), "a") as sheet:
-                sheet.writelines(["x-loot:\n", *(f"  - item {n}\n" for n in range(size))])
-            words = [*command, "set", "iara", "x-loot", "one more", "--add"]
+            with open(Path(command[2], "characters/xr3/ogro.yaml"), "a") as sheet:
+                sheet.writelines(["details:\n", *(f"  - item {n}\n" for n in range(size))])
+            words = [*command, "set", "ogro", "details", "one more", "--add"]
             works.append(timed(*words, then=restorer(command)))
         compare(f"set --add, a list of {size:,}", works[0], {"release": works[1]}, 3)
 

@@ -1,4 +1,4 @@
-"""The entry point. A scripted dice roll is answered before Typer, rich or YAML is imported."""
+"""The entry point. A roll of dice is answered before Typer or YAML is imported."""
 
 import gc
 import os

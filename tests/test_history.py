@@ -6,6 +6,7 @@ import subprocess
 
 import pytest
 
+from rpgtool.campaign import history
 from tests.support import Campaign
 
 JOURNAL = ".rpgtool/journal.jsonl"
@@ -107,3 +108,15 @@ def test_the_journal_stays_out_of_git(table, begun_by):
     asked = ["git", "check-ignore", JOURNAL, ".rpgtool/.gitignore", IARA]
     ignored = subprocess.run(asked, cwd=table.root, capture_output=True, text=True).stdout
     assert (ignored.split(), table.files()[".gitignore"]) == (asked[2:4], b"*.png")
+
+
+def test_many_steps_are_undone_past_a_hand_edit_with_one_merge(table, monkeypatch):
+    table(*["damage iara 1", "roll iara sword --effort"] * 4)
+    path = table.root / "characters/xr3/iara.yaml"
+    path.write_text(path.read_text(encoding="utf-8").replace("mind: 2", "mind: 3"), "utf-8")
+    merges, merge = [], history._keeping_hand_edit
+    monkeypatch.setattr(history, "_keeping_hand_edit", lambda *a: merges.append(1) or merge(*a))
+    table("undo 6")
+    sheet = table.sheet("iara")
+    assert (sheet["state"]["vitality"], sheet["state"]["fatigue"]["body"]) == (8, 11)
+    assert (sheet["attributes"]["mind"], merges) == (3, [1])

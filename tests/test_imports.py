@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-HEAVY = {"typer", "rich", "yaml", "questionary", "prompt_toolkit", "icepool", "pydantic", "dataclasses", "typing", "gettext", "json", "importlib.metadata", "rich.markdown", "pygments", "charset_normalizer", "jinja2"}  # fmt: skip
+HEAVY = {"typer", "rich", "yaml", "questionary", "prompt_toolkit", "icepool", "pydantic", "dataclasses", "typing", "gettext", "json", "importlib.metadata", "rich.markdown", "pygments", "charset_normalizer", "jinja2", "starlette", "uvicorn", "segno", "multiprocessing"}  # fmt: skip
 SCRIPT = """
 import sys
 before = set(sys.modules)
@@ -31,6 +31,7 @@ def imported(line):
         ("roll 4d6kh3 -q", set()),
         ("roll 4d6kh3 -q --times 9 --lang pt", set()),
         ("roll 4d6kh3 --vs 9 --plain", set()),
+        ("roll 2d6+3", {"rich", "dataclasses", "typing"}),
         ("roll 4d6kh3 --json", {"json"}),
         ("odds 300d6 --vs 1051 -q", {"typing"}),
         ("attack iara ogro --json", FRAMEWORK),
@@ -54,3 +55,12 @@ def test_only_the_game_being_played_is_imported():
         if name.startswith("rpgtool.systems.")
     }
     assert games == {"xr3"}
+
+
+@pytest.mark.parametrize(
+    "line", ["roll 2d6+3", "rolar 3#1d20 --vs 9 --lang pt", "roll 2d6 fire --note x", "odds 2d6"]
+)
+def test_the_short_way_prints_what_the_engine_would(table, monkeypatch, line):
+    short = table.run(f"{line} --seed 1")
+    monkeypatch.setattr("rpgtool.engine.quick.read", lambda *_: None)
+    assert short == table.run(f"{line} --seed 1")

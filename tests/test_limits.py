@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from rpgtool.campaign.snapshot import Snapshot
 from tests.support import PROGRAM, process
 
 resource = pytest.importorskip("resource")
@@ -100,3 +101,14 @@ def test_a_command_parses_only_the_sheets_that_it_is_about(table, monkeypatch):
     monkeypatch.setattr(document, "_compose", lambda text: parsed.append(text) or compose(text))
     table("attack iara ogro", "undo")
     assert not any("Extra" in text for text in parsed)
+
+
+def test_status_reads_no_more_of_a_bestiary_than_play_has_touched(table, monkeypatch):
+    for n in range(210):
+        table.add(f"Rat{n}", "xr3", "npc: true\nattributes: {body: 1, mind: 1, spirit: 1}")
+    table("damage rat7 1")
+    read, reader = [], Snapshot.read_sheet
+    monkeypatch.setattr(Snapshot, "read_sheet", lambda *both: read.append(1) or reader(*both))
+    names = [one["name"] for one in table("status")["result"]["characters"]]
+    assert ([name for name in names if "Rat" in name], "Iara" in names) == (["Rat7"], True)
+    assert len(read) == len(names)

@@ -23,7 +23,7 @@ _CURLY = r"""(?<![^\s\[{,])(?:[“„][^“"\\\r\n]*?”|‘[^‘"\\\r\n]*?’)(
 _FENCE = re.compile("^```", re.MULTILINE)  # around a sheet pasted from a chat
 _BREAK = re.compile(r"\r\n|\r|\n")
 _MARKED = re.compile(rf"[^\r\n]* {OWN} *(?![^\r\n])")
-_MERGE_MARKER = re.compile(r"(?<![^\r\n])(?:<{7}|={7}|>{7})(?!\S)")
+_MERGE_MARKER = r"(?<![^\r\n])(?:<{7}|={7}|>{7})(?!\S)"
 _UNMERGED = (
     _("A merge left its conflict markers here."),
     _("Keep one side, and delete the lines of <<<<<<<, ======= and >>>>>>>."),
@@ -48,7 +48,7 @@ class Document:
             self.scanned = _FENCE.sub("###", _ODD.sub(" ", self.text))
             self.root = _compose(self.scanned)
         except Malformed as error:
-            if marker := _MERGE_MARKER.search(self.text):
+            if marker := re.search(_MERGE_MARKER, self.text):
                 raise self._refusal(marker.start(), *_UNMERGED) from None
             raise self._refusal(error.at, error.message, error.hint, error.code) from None
         except Refusal as refusal:
@@ -82,7 +82,7 @@ class Document:
             if cut and not node.flow and node.text[-1:].isalpha():
                 why = _("“{words}” begins a comment. If it is text, quote the whole.", words=cut[1])
                 found[node.end] = Doubt(self._told(node.end, why))
-        if "<<<<<<<" in self.text and (marker := _MERGE_MARKER.search(self.text)):
+        if "<<<<<<<" in self.text and (marker := re.search(_MERGE_MARKER, self.text)):
             found[marker.start()] = Doubt(self._told(marker.start(), joined(_UNMERGED)))
         doubts = list(found.items())
         for place, hint in unread.items():

@@ -17,8 +17,8 @@ from rpgtool.campaign.journal import Journal
 from rpgtool.campaign.rewrite import new_file
 from rpgtool.errors import Refusal
 from rpgtool.locales import _, language_named
-from rpgtool.model.encounter import ENCOUNTERS
 from rpgtool.model.rulebook import Rulebook
+from rpgtool.model.scene import ENCOUNTERS
 from rpgtool.schema.fields import Format, Reads
 from rpgtool.schema.quoting import quoted
 from rpgtool.schema.records import record

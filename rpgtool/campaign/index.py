@@ -14,6 +14,7 @@ from rpgtool.locales import _
 from rpgtool.schema import names
 
 FOLDER = "characters"
+_PLAIN_NPC = re.compile(r"\n(?:npc|pdm): (?:true|yes|sim)\b")
 _PLAIN_NAME = re.compile(r"^n[ao]me: +(\w[\w .'-]*?) *\r?\n(?![\s#]*?^[ \t]+[^\s#])", re.MULTILINE)
 # For a broken file: its top-level name, so that nobody with a like one is taken in its place.
 _ANY_NAME = (
@@ -28,6 +29,7 @@ class Glance(NamedTuple):
     name: str | None  # None if it is too broken to tell
     played: bool  # it may have a state
     owned: bool = False  # it may have a player
+    npc: bool = False  # it plainly says so
 
 
 class Index:
@@ -59,7 +61,7 @@ def glance(raw: bytes) -> Glance:
     played = "state" in lower or "estado" in lower
     owned = "player" in lower or "jogador" in lower
     if plain := _PLAIN_NAME.search(text):
-        return Glance(plain[1], played, owned)
+        return Glance(plain[1], played, owned, bool(_PLAIN_NPC.search(text)))
     try:
         data = Document(raw, "").data
     except Refusal:

@@ -18,6 +18,7 @@ from rpgtool.model.resolution import Change
 from rpgtool.model.scene import World
 from rpgtool.model.sheet import Sheet, sheet_data
 from rpgtool.schema.names import fold, slug
+from rpgtool.schema.reading import Place, is_own
 from rpgtool.schema.shapes import plain
 
 
@@ -102,7 +103,7 @@ class Saving:
 
     def _scene(self, scene: World) -> None:
         snapshot, key = self.snapshot, self.snapshot.scene_key
-        snapshot.keep_unread(scene)
+        keep_unread(snapshot, scene)
         if scene == snapshot.world():
             return
         self._check_inside(key)
@@ -154,3 +155,26 @@ def scene_bytes(snapshot: Snapshot, document: Document, scene: World) -> bytes:
 
     wanted = plain(scene, brief=True)
     return rewritten(Splicer(document, snapshot.common.means), wanted, wanted, read)
+
+
+def keep_unread(snapshot: Snapshot, world: World) -> None:
+    """A stage is written anew from what was read, so its other keys are put back."""
+    unread = snapshot.unread.get(snapshot.scene_key, {})
+
+    def kept(old: Any, new: Any, place: Place, top: int) -> Any:
+        if not isinstance(old, dict) or not isinstance(new, dict):
+            return new
+        merged = dict(new)
+        for key, value in old.items():
+            if (*place, key) in unread or (is_own(key) and len(place) == top):
+                merged[key] = value
+            elif key in merged:  # what play removed takes its keys along
+                merged[key] = kept(value, merged[key], (*place, key), top)
+        return merged
+
+    before = snapshot.world().every()
+    for name, scene in world.every().items():
+        for ruleset, old in before[name].games.items() if name in before else ():
+            place = snapshot.stage_place(ruleset, name)
+            if stage := kept(old, scene.games.get(ruleset, {}), place, len(place)):
+                scene.games[ruleset] = stage

@@ -27,7 +27,7 @@ from rpgtool.model.scene import MAIN, World
 from rpgtool.model.sheet import Sheet
 from rpgtool.schema import names
 from rpgtool.schema.fields import Invalid
-from rpgtool.schema.reading import Place, Reader, is_own
+from rpgtool.schema.reading import Place, Reader
 from rpgtool.schema.shapes import fields_of, rename_in
 
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _RECENT = 20  # actions
+_FEW_SHEETS = 200
 _TABLES = "tables"
 
 
@@ -207,6 +208,13 @@ class Snapshot(Library):
         glances = self.directory.glances
         return [key for key in glances if glances[key].played or key in self._instead or not played]
 
+    def keys_in_play(self) -> list[str]:
+        """A few sheets are all read, so that a slip in any is noticed."""
+        glances = self.directory.glances
+        if len(glances) <= _FEW_SHEETS:
+            return list(glances)
+        return [k for k, one in glances.items() if one.played or not one.npc or k in self._instead]
+
     def sheet_names(self) -> list[str]:
         return list(map(self.directory.name_of, self.directory.glances))
 
@@ -314,28 +322,6 @@ class Snapshot(Library):
             return rename_in(stage, self._as_on_sheet)
 
         return self._once(("stage", ruleset, scene), read)
-
-    def keep_unread(self, world: World) -> None:
-        """A stage is written anew from what was read, so its other keys are put back."""
-        unread = self.unread.get(self.scene_key, {})
-
-        def kept(old: Any, new: Any, place: Place, top: int) -> Any:
-            if not isinstance(old, dict) or not isinstance(new, dict):
-                return new
-            merged = dict(new)
-            for key, value in old.items():
-                if (*place, key) in unread or (is_own(key) and len(place) == top):
-                    merged[key] = value
-                elif key in merged:  # what play removed takes its keys along
-                    merged[key] = kept(value, merged[key], (*place, key), top)
-            return merged
-
-        before = self.world().every()
-        for name, scene in world.every().items():
-            for ruleset, old in before[name].games.items() if name in before else ():
-                place = self.stage_place(ruleset, name)
-                if stage := kept(old, scene.games.get(ruleset, {}), place, len(place)):
-                    scene.games[ruleset] = stage
 
     def stage_place(self, ruleset: str, scene: str) -> Place:
         if scene != MAIN:

@@ -6,6 +6,7 @@ from typing import Any
 from rpgtool.campaign.amending import Deed
 from rpgtool.campaign.document import Document
 from rpgtool.campaign.journal import edits_of
+from rpgtool.campaign.saving import keep_unread
 from rpgtool.campaign.snapshot import Snapshot
 from rpgtool.errors import Refusal
 from rpgtool.kit.table import Table
@@ -114,7 +115,7 @@ class Timeline:
                 if (extra := table.new_extras.get(name)) and name in noted:
                     extra.made = noted[name].made
         if scene := table.final_world():
-            then.keep_unread(scene)
+            keep_unread(then, scene)
             if scene != then.world():
                 done[self.today.scene_key] = plain(scene, brief=True)
         self.check(done)

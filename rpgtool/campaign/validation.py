@@ -22,8 +22,8 @@ from rpgtool.kit.random_tables import Imported, RandomTable
 from rpgtool.kit.table import Table
 from rpgtool.locales import Text, _, joined
 from rpgtool.model import macros
-from rpgtool.model.encounter import ENCOUNTERS, Encounter
-from rpgtool.model.scene import Scene
+from rpgtool.model.encounter import Encounter
+from rpgtool.model.scene import ENCOUNTERS, Scene
 from rpgtool.schema.fields import Invalid
 from rpgtool.schema.shapes import fields_of
 

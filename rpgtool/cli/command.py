@@ -1,11 +1,12 @@
 """A command line that needs the whole engine."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
 from functools import cache
 from importlib.util import find_spec
+from typing import Any
 
-from rpgtool.cli import cores
 from rpgtool.cli.guard import Saving
 from rpgtool.cli.talk import opens, status_of, talk
 from rpgtool.engine.engine import Engine
@@ -18,7 +19,7 @@ from rpgtool.model.resolution import Report
 
 
 def run(words: list[str], flags: Flags) -> int:
-    engine = Engine(Front(_with_progress, Saving, _shell, spread=cores.spread))
+    engine = Engine(Front(_with_progress, Saving, _shell, spread=_spread))
     asks = sys.stdin.isatty()
     request = Request(words, flags, Seeds.fresh(), asks=asks)
     reply = talk(engine, request)
@@ -54,6 +55,12 @@ def _serve(opened: Reply) -> int:
         except Refusal as refusal:
             refusal.put_in_words()
             raise
+
+
+def _spread(work: Callable[[int], Any], numbers: range) -> AbstractContextManager[Iterator[Any]]:
+    from rpgtool.cli import cores
+
+    return cores.spread(work, numbers)
 
 
 def _with_progress(steps: range, what: str) -> Iterable[int]:

@@ -12,7 +12,7 @@ from rpgtool.kit.commands import Command
 from rpgtool.kit.flags import conflicting
 from rpgtool.locales import _
 
-_SHORT = re.compile(r"=[-−+]?[0-9][-−+0-9,r]*")
+_SHORT = r"=[-−+]?[0-9][-−+0-9,r]*"
 
 
 def with_calls_taken(
@@ -20,7 +20,7 @@ def with_calls_taken(
 ) -> Call | None:
     """The command is found first, since such a word may be its own flag, or part of its text."""
     end = words.index("--") if "--" in words else len(words)
-    short = [n for n in range(1, end) if sitting.in_shell and _SHORT.fullmatch(words[n])]
+    short = [n for n in range(1, end) if sitting.in_shell and re.fullmatch(_SHORT, words[n])]
     if not short and not any(flag for flag, _value in scan(words, CALLS)):
         return find(sitting, words)
     call = None

@@ -23,7 +23,7 @@ def candidates(sitting: Sitting, partial: str) -> list[str]:
         found = {"--lang": list(LANGUAGES), "--dice": ["ask"]}.get(shared, [])
     elif shared == flags.AS:
         reading.with_flags_taken(sitting, line[:-1])
-        party = [sheet for sheet in sitting.table().cast.everyone() if not sheet.npc]
+        party = [sheet for sheet in sitting.table().cast.in_play() if not sheet.npc]
         found = [name for sheet in party for name in (sheet.name, sheet.player) if name]
     else:
         words = reading.with_viewer_taken(sitting, reading.with_flags_taken(sitting, line))

@@ -15,13 +15,12 @@ from rpgtool.engine.flags import Flags
 from rpgtool.engine.request import Reply, Request, Seeds
 from rpgtool.engine.sitting import Front, Sitting
 from rpgtool.errors import Refusal, system_refusal
-from rpgtool.kit import panels
 from rpgtool.kit.library import WhichGame
 from rpgtool.model.asking import Unanswered
-from rpgtool.model.overview import Happening, Overview
 from rpgtool.model.resolution import Report, Resolution
 
 if TYPE_CHECKING:
+    from rpgtool.model.overview import Happening, Overview
     from rpgtool.model.seat import Page, Seating
 
 T = TypeVar("T")
@@ -78,6 +77,8 @@ class Engine:
 
     def summary(self, flags: Flags) -> str:
         """The scene in one line, for a status bar."""
+        from rpgtool.kit import panels
+
         with self._looking(Request((), flags, Seeds(0))) as sitting:
             sitting.speak()
             try:
@@ -87,7 +88,7 @@ class Engine:
 
     def overview(
         self, flags: Flags, about: Sequence[str] = (), after: int | None = None
-    ) -> Overview | Refusal:
+    ) -> "Overview | Refusal":
         """The whole table, with what the journal has `after` an id."""
         from rpgtool.engine import following
 
@@ -122,11 +123,11 @@ class Engine:
 
         return self._look(flags, lambda sitting: seating.stands(sitting, entry)) is True
 
-    def by_players(self, flags: Flags, after: int | None) -> tuple[int, list[Happening]]:
+    def by_players(self, flags: Flags, after: int | None) -> "tuple[int, list[Happening]]":
         """The journal's last id; and, for the GM, what players have done `after` an id."""
         from rpgtool.engine import following
 
-        def read(sitting: Sitting) -> tuple[int, list[Happening]]:
+        def read(sitting: Sitting) -> "tuple[int, list[Happening]]":
             root = sitting.snapshot().campaign.root
             is_due = after is not None and flags.viewer is None
             return Journal(root).next_id() - 1, following.by_players(root, after or 0) * is_due

@@ -6,7 +6,7 @@ from functools import cached_property
 from rpgtool.campaign.journal import Entry
 from rpgtool.engine import chronicling
 from rpgtool.errors import Refusal
-from rpgtool.kit import panels, projection
+from rpgtool.kit import projection
 from rpgtool.kit.commands import Command
 from rpgtool.kit.library import Library
 from rpgtool.kit.table import Table
@@ -113,6 +113,8 @@ class News:
 
     def shows_anyway(self) -> bool:
         """Whether the players' panel has changed, as it does with a zone or their own health."""
+        from rpgtool.kit import panels
+
         with suppress(Refusal):
             tables = Table(self.found, self.table.chance, self.table.ruleset), self.table
             before, after = (panels.status(projection.project(one)).result for one in tables)

@@ -1,4 +1,4 @@
-"""`roll EXPR` and `odds EXPR` for scripts, without Typer, rich or YAML being imported."""
+"""`roll EXPR` and `odds EXPR`, without Typer, YAML or the rest of the engine being imported."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ _OPTIONS = {"roll": _ROLL, "rolar": _ROLL, "odds": _ODDS, "chances": _ODDS}
 def read(words: list[str], flags: Flags) -> LooseDice | None:
     """None if the line needs the whole engine, as any with a fault or a warning does."""
     known = _OPTIONS.get(words[0]) if words else None
-    if known is None or flags.form not in ("quiet", "plain", "json"):
+    if known is None or flags.form not in ("quiet", "plain", "json", "rich"):
         return None
     if (
         flags.help

@@ -18,7 +18,7 @@ _LONGEST_TEXT = 60
 def seating(sitting: Sitting) -> Seating:
     snapshot = sitting.snapshot()
     table = sitting.table()
-    party = sorted({sheet.name for sheet in table.cast.everyone() if not sheet.npc}, key=names.fold)
+    party = sorted({sheet.name for sheet in table.cast.in_play() if not sheet.npc}, key=names.fold)
     spoken = sitting.flags.language(snapshot.settings.language or "none")
     root = str(snapshot.campaign.root)
     return Seating(root, party, None if spoken == "none" else spoken, table.warnings)

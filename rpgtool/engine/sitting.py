@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
 from functools import cached_property
 from itertools import count
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rpgtool.campaign.commit import commit
-from rpgtool.campaign.draft import Draft
 from rpgtool.campaign.folder import Campaigns
 from rpgtool.campaign.games import Games
 from rpgtool.campaign.journal import Edit, Entry, Journal
@@ -25,6 +24,9 @@ from rpgtool.model.asking import Asker
 from rpgtool.model.resolution import Report, Resolution
 from rpgtool.model.sheet import Sheet
 from rpgtool.schema import quoting
+
+if TYPE_CHECKING:
+    from rpgtool.campaign.draft import Draft
 
 _MOST_DOUBTS = 3
 
@@ -149,7 +151,7 @@ class Sitting(ExitStack):
         with self.saving():
             report.warnings += commit(campaign, entry, edits)
 
-    def step(self, words: Sequence[str], draft: Draft) -> "Sitting":
+    def step(self, words: Sequence[str], draft: "Draft") -> "Sitting":
         """For one of several commands that are to be saved as one."""
         flags = Flags()
         flags.campaign, flags.scene, flags.secret = (

@@ -17,9 +17,10 @@ from rpgtool.kit import conflict, extras, groups, turns
 from rpgtool.kit.commands import Command
 from rpgtool.kit.table import Table
 from rpgtool.locales import Text, _
-from rpgtool.model.encounter import ENCOUNTERS, Encounter
+from rpgtool.model.encounter import Encounter
 from rpgtool.model.lines import words_of
 from rpgtool.model.resolution import Report, Resolution
+from rpgtool.model.scene import ENCOUNTERS
 from rpgtool.model.sheet import Sheet
 from rpgtool.schema import names
 from rpgtool.schema.fields import Invalid

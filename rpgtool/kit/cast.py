@@ -149,7 +149,7 @@ class Cast:
         """The players' characters of the game being played, or else of the running conflict."""
         conflict = None if ruleset else self._library.scene().conflict
         ruleset = conflict.ruleset if conflict else ruleset
-        players = [s for s in self.everyone() if not s.npc and ruleset in (None, s.ruleset)]
+        players = [s for s in self.in_play() if not s.npc and ruleset in (None, s.ruleset)]
         games = sorted({sheet.ruleset for sheet in players})
         if not games:
             raise Refusal(
@@ -177,6 +177,11 @@ class Cast:
     def everyone(self, *, played: bool = False) -> list[Sheet]:
         """Every sheet that can be read; with `played`, at least all that have a state."""
         self._readable(self._library.sheet_keys(played=played))
+        return list(self._loaded())
+
+    def in_play(self) -> list[Sheet]:
+        """At least the players' characters and all that have a state: not a whole bestiary."""
+        self._readable(self._library.keys_in_play())
         return list(self._loaded())
 
     def peek(self, name: str) -> Sheet | None:

@@ -26,12 +26,18 @@ def changes(game: Game[Any], before: Sheet, after: Sheet) -> Iterator[Change]:
         elif change.field in game.bookkeeping:
             change.shown = None
         elif isinstance(old, list) and isinstance(new, list) and not change.gauge:
-            gone, come = [v for v in old if v not in new], [v for v in new if v not in old]
+            gone, come = _not_in(old, new), _not_in(new, old)
             come = come or new[len(old) :]  # one more of what was there
             change.shown = in_words(gone, after.rules), in_words(come, after.rules)
         else:
             change.shown = in_words(old, after.rules), in_words(new, after.rules)
         yield change
+
+
+def _not_in(some: list[Any], others: list[Any]) -> list[Any]:
+    """Items may be mappings, which can't go in a set as they are."""
+    known = set(map(repr, others))
+    return [item for item in some if repr(item) not in known]
 
 
 def _key(key: str, rules: Rulebook) -> Text:

@@ -196,7 +196,8 @@ def _index(items: list[Any], word: str, *, numbered: bool = True) -> int:
     def name(item: Any) -> str:
         return str(item.get("name") or item.get("text") if isinstance(item, dict) else item)
 
-    labels = {index: [name(item)] for index, item in enumerate(items) if item not in items[:index]}
+    firsts = {repr(items[index]): index for index in reversed(range(len(items)))}
+    labels = {index: [name(items[index])] for index in sorted(firsts.values())}
     if word.isdecimal() and not names.matches(word, labels, exact=True):
         if not numbered:
             raise names.unknown(word, list(map(name, items)), _("item"), None)

@@ -35,6 +35,10 @@ class Library(ABC):
     @abstractmethod
     def sheet_keys(self, *, played: bool = False) -> list[str]: ...
 
+    def keys_in_play(self) -> list[str]:
+        """At least those of the players' characters, and of all that have a state."""
+        return self.sheet_keys()
+
     @abstractmethod
     def sheet(self, key: str) -> Sheet: ...
 

@@ -191,7 +191,7 @@ def in_the_scene(table: Table) -> list[str]:
     """Those in the conflict; else the players' characters, and any NPC that play has marked."""
     if conflict := table.conflict:
         return conflict.order
-    sheets = [sheet for sheet in table.cast.everyone() if table.ruleset in (None, sheet.ruleset)]
+    sheets = [sheet for sheet in table.cast.in_play() if table.ruleset in (None, sheet.ruleset)]
     sheets = [sheet for sheet in sheets if not table.world.fights_in(sheet.name)]
     present = [s for s in sheets if not s.npc or (table.viewer is None and s.state != s.fresh())]
     return [sheet.name for sheet in sorted(present, key=lambda sheet: (sheet.ruleset, sheet.npc))]
@@ -206,7 +206,7 @@ def stages(table: Table) -> dict[str, Panel]:
 
 def aspects(table: Table) -> Resolution:
     """The party's, to find one to compel."""
-    party = [s for s in table.cast.everyone() if not s.npc and not isinstance(s, Outline)]
+    party = [s for s in table.cast.in_play() if not s.npc and not isinstance(s, Outline)]
     found = [(s, own) for s in party if (own := table.game_of(s).aspects(s))]
     at_hand = table.ruleset or (table.conflict and table.conflict.ruleset)
     found = [pair for pair in found if pair[0].ruleset == at_hand] or found

@@ -6,8 +6,6 @@ from rpgtool.locales import Words
 from rpgtool.schema.fields import Format
 from rpgtool.schema.records import record
 
-ENCOUNTERS = "encounters"
-
 
 @record
 class Encounter:

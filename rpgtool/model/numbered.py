@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-_NUMBERED = re.compile(r"(.*) ([0-9]{1,9})")
+_NUMBERED = r"(.*) ([0-9]{1,9})"
 
 
 def stem_of(name: str) -> str:
@@ -12,7 +12,7 @@ def stem_of(name: str) -> str:
 
 
 def stem_and_number(name: str) -> tuple[str, int | None]:
-    found = _NUMBERED.fullmatch(name)
+    found = re.fullmatch(_NUMBERED, name)
     return (found[1], int(found[2])) if found else (name, None)
 
 

@@ -14,6 +14,7 @@ from rpgtool.schema.records import record
 
 LARGEST_COUNTDOWN = 1000
 MAIN = "main"
+ENCOUNTERS = "encounters"  # the folder of those that are prepared
 
 
 @record

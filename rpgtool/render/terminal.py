@@ -14,7 +14,7 @@ from rpgtool.locales import _
 from rpgtool.model.resolution import Change, Report, Resolution
 from rpgtool.model.steps import Step
 from rpgtool.model.view import Block, Cell, Grid, Heading, Line, Picture, Span
-from rpgtool.render import cells, folding, formula, screen
+from rpgtool.render import cells, formula, screen
 from rpgtool.render.pen import STYLES, Pen, Rows, styled
 
 WIDEST = 80
@@ -256,6 +256,8 @@ class Layout:
         if not (is_long or (verdict and len({change.character for change in shown}) > 2)):
             listed = self._changes([(change.character, change) for change in shown])
             return [*verdict, *listed, *map(self._text, report.events)]
+        from rpgtool.render import folding
+
         events = folding.events(report.events, [change.character for change in report.changes])
         others, gauged = (
             folding.changes([c for c in shown if bool(c.gauge) is has]) for has in (False, True)

@@ -84,6 +84,8 @@ def tidy(number: float) -> float:
 
 
 def read_integer(word: str) -> int:
+    if word.isascii() and word.isdecimal() and len(word) < 10:
+        return int(word)
     digits = re.fullmatch(DIGITS, word.strip().replace("−", "-"))
     if not digits:
         raise Refusal(

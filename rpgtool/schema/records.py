@@ -1,7 +1,8 @@
 """Declares what a typed file holds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import MISSING, dataclass, field, fields
+from functools import cache
 from typing import Any, TypeVar, dataclass_transform
 
 T = TypeVar("T")
@@ -11,12 +12,32 @@ T = TypeVar("T")
 def record(kind: type[T]) -> type[T]:
     """`dataclass(kw_only=True)` made cheaper, since every command pays for it at start-up.
 
-    `dataclass` would compile `__eq__` and `__repr__` for each class, and make up a docstring.
+    `dataclass` would compile `__init__`, `__eq__` and `__repr__` for each, and make up a docstring.
     """
-    shared = {"__eq__": _equal, "__hash__": None, "__repr__": _shown}
+    shared = {"__init__": _fill, "__eq__": _equal, "__hash__": None, "__repr__": _shown}
     for name, value in {**shared, "__doc__": kind.__doc__ or kind.__name__}.items():
         setattr(kind, name, value)
-    return dataclass(kw_only=True, eq=False, repr=False)(kind)
+    return dataclass(kw_only=True, init=False, eq=False, repr=False, match_args=False)(kind)
+
+
+@cache
+def _defaults(kind: Any) -> tuple[frozenset[str], dict[str, Any], dict[str, Any]]:
+    """A record's names; the values of those with a default; and the makers of those with one."""
+    every = fields(kind)
+    plain = {one.name: one.default for one in every if one.default is not MISSING}
+    made = {one.name: one.default_factory for one in every if one.default_factory is not MISSING}
+    return frozenset(one.name for one in every), plain, made
+
+
+def _fill(one: Any, /, **given: Any) -> None:
+    kind: Any = type(one)
+    names, plain, made = _defaults(kind)
+    one.__dict__ = values = plain | given
+    for name in made:
+        if name not in given:
+            values[name] = made[name]()
+    if values.keys() != names:
+        raise TypeError(f"{kind.__name__} lacks, or doesn't take: {sorted(values.keys() ^ names)}")
 
 
 def _values(one: Any) -> dict[str, Any]:

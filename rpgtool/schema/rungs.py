@@ -14,11 +14,11 @@ Place = tuple[str | int, ...]
 _NUMBER = r"(?:[-+−] ?)?[0-9]{1,8}"
 _WORD = r"[^\W\d][^\d()+−]*(?<![\s-])"
 _KEYS = (
-    re.compile(rf"(?P<word>{_WORD})?\s*(?:\(\s*)?(?P<number>{_NUMBER})?(?:\s*\))?"),
-    re.compile(rf"\(?(?P<number>{_NUMBER})\)?\s*\(?(?P<word>{_WORD})\)?"),
+    rf"(?P<word>{_WORD})?\s*(?:\(\s*)?(?P<number>{_NUMBER})?(?:\s*\))?",
+    rf"\(?(?P<number>{_NUMBER})\)?\s*\(?(?P<word>{_WORD})\)?",
 )
-_NAME = re.compile(r"(?:\([^()]*\)|[^,;])+")
-_AND = re.compile(r"\s(?:and|e|&)\s|[/|·]|\.\s*$")
+_NAME = r"(?:\([^()]*\)|[^,;])+"
+_AND = r"\s(?:and|e|&)\s|[/|·]|\.\s*$"
 
 
 class Rungs:
@@ -83,8 +83,8 @@ class Rungs:
     def spans(self, rules: Lexicon, text: str) -> list[tuple[int, int]]:
         """Commas part the names. So do "and", a slash and a full stop, but only of the game's."""
         found, known = [], rules.get(self.known)
-        for piece in _NAME.finditer(text):
-            several = list(filter(str.strip, _AND.split(piece[0])))
+        for piece in re.finditer(_NAME, text):
+            several = list(filter(str.strip, re.split(_AND, piece[0])))
             are_known = all(rules.identify(one, known) for one in several)
             at = piece.start()
             for name in map(str.strip, several if are_known else [piece[0]]):
@@ -110,8 +110,6 @@ class Rungs:
 
 
 def _parts(key: str) -> re.Match[str] | None:
-    found = next(
-        filter(None, (form.fullmatch(" ".join(normalize("NFC", key).split())) for form in _KEYS)),
-        None,
-    )
+    words = " ".join(normalize("NFC", key).split())
+    found = next(filter(None, (re.fullmatch(form, words) for form in _KEYS)), None)
     return found if found and (found["word"] or found["number"]) else None

@@ -12,8 +12,8 @@ from rpgtool.errors import Refusal
 from rpgtool.kit import flags
 from rpgtool.kit.commands import Argument, Commands, Option
 from rpgtool.locales import _, joined, plural
-from rpgtool.model.encounter import ENCOUNTERS
 from rpgtool.model.resolution import Report, Resolution
+from rpgtool.model.scene import ENCOUNTERS
 from rpgtool.model.view import Line
 from rpgtool.schema.fields import Among
 from rpgtool.schema.quoting import quoted

@@ -11,8 +11,9 @@ from rpgtool.errors import Refusal
 from rpgtool.kit import conflict
 from rpgtool.kit.commands import NAME, Argument, Commands
 from rpgtool.locales import LANGUAGES, _, joined, say
-from rpgtool.model.encounter import ENCOUNTERS, Encounter
+from rpgtool.model.encounter import Encounter
 from rpgtool.model.resolution import Report, Resolution
+from rpgtool.model.scene import ENCOUNTERS
 from rpgtool.model.view import Cell, Grid, Line, Span
 from rpgtool.render import plain
 

@@ -11,8 +11,9 @@ from rpgtool.kit.commands import Argument, Commands, Option, Who, Whom
 from rpgtool.kit.flags import conflicting
 from rpgtool.kit.table import Table
 from rpgtool.locales import _, joined, plural
-from rpgtool.model.encounter import ENCOUNTERS, Encounter
+from rpgtool.model.encounter import Encounter
 from rpgtool.model.resolution import Resolution
+from rpgtool.model.scene import ENCOUNTERS
 from rpgtool.model.sheet import Sheet, sheet_data
 from rpgtool.model.view import Cell, Grid, Heading, Line, Span
 from rpgtool.schema.diff import value_at
