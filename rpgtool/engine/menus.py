@@ -13,8 +13,12 @@ from rpgtool.kit.table import Table
 from rpgtool.locales import Text, _, joined
 from rpgtool.schema.names import as_argument
 
+_WHICH_GAME = _("Which game?")
+
 
 def complete(sitting: Sitting, call: Call) -> Call:
+    if sitting.ask.was_asked(_WHICH_GAME):  # a sheet made meanwhile would answer it instead
+        call = call.finder.call(None, call.command.name, call.words)
     if not _is_incomplete(sitting, call):
         return call
     if call.command.name == "conflict" or (
@@ -61,7 +65,7 @@ def _begin(sitting: Sitting, call: Call) -> Call:
     known = offers.characters(table, call.ruleset)
     people: dict[str, Text] = {as_argument(person): person for person in known}
     if verb in catalog.MAKERS:
-        first = [ask.select(_("Which game?"), call.finder.titles())]
+        first = [ask.select(_WHICH_GAME, call.finder.titles())]
     elif verb == "roll":
         first = [ask.select(_("Roll what?"), {"": _("dice"), **people})]
         first = first if first[0] else [ask.text(_("Which dice?"), "1d20", parse)]

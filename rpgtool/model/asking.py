@@ -60,6 +60,10 @@ class Asker:
     def interactive(self) -> bool:
         return self._answers is not None
 
+    def was_asked(self, prompt: Text) -> bool:
+        """Whether the next answer is to this, which must then be asked, needed or not."""
+        return any(one.prompt == str(prompt) for one in (self._answers or ())[self._asked :][:1])
+
     def show(self, resolution: Resolution) -> None:
         """Shown before the next question."""
         self._preface.append(Report("", resolution))
