@@ -4,6 +4,9 @@ import pytest
 
 from rpgtool import api, systems
 from rpgtool.engine import catalog, helping
+from rpgtool.engine.engine import Engine
+from rpgtool.engine.flags import Flags
+from rpgtool.engine.request import Request, Seeds
 from tests.support import Campaign, answer
 from tests.test_groups import in_shell
 from tests.test_imports import imported
@@ -186,3 +189,61 @@ def test_in_a_conflict_the_shell_knows_whose_roll_it_is(table):
     assert titles == ["Tadeu tests Body", "Tadeu tests Mind", "Iara tests Body"]
     assert "Did you mean Iara?" in str(said[3])
     assert "1 Iara, 2 Tadeu, 3 Ogro" in str(said[4])
+
+
+@pytest.mark.parametrize("model_stays", [True, False])
+@pytest.mark.parametrize(
+    ("line", "plain"),
+    [
+        ("attack goblin 2 iara --dice 3", "attack goblin2 iara --dice 3"),
+        ("damage goblin 1 2", "damage goblin1 2"),
+        ("conflict iara, goblin 1, goblin 2=9", "conflict iara goblin1 goblin2=9"),
+        ("conflict goblin 1 goblin 2 iara", "conflict goblin1 goblin2 iara"),
+    ],
+)
+def test_a_numbered_name_may_be_typed_as_it_is_shown(table, line, plain, model_stays):
+    table("conflict iara 2xgoblin", "conflict end", *["remove goblin"] * (not model_stays))
+    assert table(f"{line} --dry-run") == table(f"{plain} --dry-run")
+
+
+def test_a_number_that_makes_sense_alone_is_no_part_of_a_name(table):
+    table("conflict iara 2xgoblin")
+    assert table("damage goblin 2")["changes"][0]["character"] == "Goblin"
+    assert "“gobin”" in table.refuses("attack gobin 2 iara")
+
+
+@pytest.mark.parametrize("line", ["conflict join goblin2 --secret", "conflito ocultar goblin 2"])
+def test_a_fighter_is_hidden_in_her_place(table, line):
+    order = table("conflict iara 2xgoblin")["result"]["order"]
+    hid = table(line)
+    assert (hid["secret"], hid["warnings"], hid["result"]["order"]) == (True, [], order)
+    assert "Goblin 2" not in table.screen("status --players")
+    hidden, nobody = (table.run(f"show goblin {n} --players").err for n in (2, 7))
+    assert hidden.replace("2", "7") == nobody
+    table("conflict reveal goblin2")
+    assert "Goblin 2" in table.screen("status --players")
+
+
+@pytest.mark.parametrize("line", ["segredo O padre mente", "roll 1d20 padre em segredo --log"])
+def test_a_secret_by_another_word_stays_one(table, line):
+    table(line)
+    assert "padre" in table.screen("log")
+    assert "padre" not in table.screen("log --players")
+
+
+def test_a_session_may_be_named_after_its_verb(table):
+    assert table("start session The river")["title"] == "Night 1 begins: The river"
+    assert table("fim da sessão")["title"] == "Night 1 is over"
+
+
+def test_the_chosen_game_holds_when_another_terminal_makes_the_first_sheet(tmp_path):
+    table = Campaign(tmp_path / "new", samples=False)
+    engine, flags = Engine(), Flags()
+    flags.campaign = str(table.root)
+    request = Request(["create-character"], flags, Seeds(1), asks=True)
+    games = engine.run(request).said
+    request = request.answered(games, games.choices.index("TERC"))
+    request = request.answered(engine.run(request).said, "Bento")
+    waiting = engine.run(request).said
+    table("create-character xr3 Maria --random")
+    assert engine.run(request).said[:6] == waiting[:6]

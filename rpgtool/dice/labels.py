@@ -27,7 +27,12 @@ _SLIP = (
     r"|(keep|drop|reroll|explode|exploding|plus|minus|manter|descartar|rerrolar|explodir|mais|menos)"
     r"[0-9]*$"
 )
-ALSO_CALLED = {"--vs": ("dc", "cd"), "--advantage": ("adv",), "--disadvantage": ("dis", "disadv")}
+ALSO_CALLED = {
+    "--secret": ("in secret", "em segredo"),
+    "--vs": ("dc", "cd"),
+    "--advantage": ("adv",),
+    "--disadvantage": ("dis", "disadv"),
+}
 # Where, in the words, a flag with no dashes is more likely than a label.
 _FLAGS = {
     **dict.fromkeys(

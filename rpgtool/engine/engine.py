@@ -10,7 +10,7 @@ import typer
 from rpgtool import __version__, systems
 from rpgtool.campaign.folder import Campaigns
 from rpgtool.campaign.journal import Journal
-from rpgtool.engine import guiding, performing, reading
+from rpgtool.engine import guessing, guiding, performing, reading
 from rpgtool.engine.flags import Flags
 from rpgtool.engine.request import Reply, Request, Seeds
 from rpgtool.engine.sitting import Front, Sitting
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_OF_NAMES = ("unknown-name", "ambiguous-name", "usage")
+
 
 def home() -> Path:
     """The user's own rpgtool folder. An empty or relative XDG_CONFIG_HOME counts for nothing."""
@@ -38,6 +40,18 @@ class Engine:
         self._front = front or Front()
 
     def run(self, request: Request) -> Reply:
+        """Only a refused line has its numbers joined to names, since `damage wolf 2` is sound."""
+        reply = self._run(request)
+        if isinstance(reply.said, Refusal) and reply.said.code in _OF_NAMES:
+            typed = list(request.words)
+            words = self._look(reply.flags, lambda s: guessing.numbers_joined(s.table, typed))
+            if isinstance(words, list) and words != typed:
+                again = self._run(request._replace(words=words))
+                if not isinstance(again.said, Refusal) or reply.said.code == "ambiguous-name":
+                    return again
+        return reply
+
+    def _run(self, request: Request) -> Reply:
         with Sitting(request, self._campaigns, self._front, self.run) as sitting:
             planning = request.guide is not None and not request.words
             said: Report | Refusal

@@ -1,6 +1,7 @@
 """A first word that is no shared verb: `help`, a game's own verb, or what a newcomer would try."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 
 from rpgtool.campaign.house import common_data, may_know
@@ -9,6 +10,7 @@ from rpgtool.engine import catalog
 from rpgtool.engine.finding import Finder
 from rpgtool.engine.flags import is_option
 from rpgtool.errors import Refusal
+from rpgtool.kit.table import Table
 from rpgtool.model.rulebook import Rulebook
 from rpgtool.schema import names
 from rpgtool.schema.diff import value_at
@@ -22,6 +24,8 @@ _GUESSES = {
     "attack": "hit shoot ataque ataca atirar bater",
     "conflict": "fight combat battle initiative luta lutar combate batalha iniciativa",
     "conflict join": "add adicionar",
+    "conflict leave": "flee fugir",
+    "conflict next": "pass passar",
     "heal": "cura",
     "rest": "sleep camp descanso descansa dormir acampar",
     "give": "loot dar doar",
@@ -52,6 +56,8 @@ _NEW = {
     "init": "campaign campanha",
     "conflict": "conflict fight conflito luta combate",
 }
+_SECRETLY = {"conflict join": "conceal ocultar", "note": "secret segredo"}
+_HIDE = ("hide", "esconder", "conceal", "ocultar")
 
 
 def asked_about(finder: Finder, words: list[str]) -> list[str] | None:
@@ -73,6 +79,35 @@ def asks_version(words: list[str]) -> bool:
     return len(words) == 1 and names.fold(words[0]) in ("version", "versao")
 
 
+def secretly(finder: Finder, words: list[str]) -> list[str] | None:
+    """`conflict hide ogro` and `secret The mayor lies`, as commands that take --secret."""
+    if len(words) < 2:
+        return None
+    is_part = words[2:] and names.fold(words[1]) in _HIDE
+    if is_part and catalog.verb_named(words[0]) == "conflict":
+        word, verb, rest = words[1], ["conflict", "join"], words[2:]
+    else:
+        word, verb, rest = words[0], _meant(words[0], _SECRETLY), words[1:]
+        if not verb or finder.game_named(word) or finder.owner_of(word, rest):
+            return None
+    if finder.names_someone(word):
+        return None
+    return [*verb, *numbers_joined(lambda: finder.table, rest)]  # or the number would be copies
+
+
+def numbers_joined(table: Callable[[], Table], words: list[str]) -> list[str]:
+    """`wolf 2` as the one name that it is on the screen."""
+    joined = words[:1]
+    for word in words[1:]:
+        stem = joined[-1].rpartition(",")[2]
+        number = re.fullmatch("([0-9]+)([,=].*)?", word) if stem[:1].isalpha() else None
+        if number and table().library.keys_named(f"{stem} {number[1]}"):
+            joined[-1] += f" {word}"
+        else:
+            joined.append(word)
+    return joined
+
+
 def spelled_out(finder: Finder, words: list[str]) -> list[str]:
     """`next` is `conflict next`, `zone` is `fate zone`, and `fight` is `conflict`."""
     first, *rest = words
@@ -87,6 +122,8 @@ def spelled_out(finder: Finder, words: list[str]) -> list[str]:
     if is_option(first) or finder.game_named(first):
         return words
     if part := catalog.part_named(first):
+        if (night := _of_a_session(finder, rest)) is not None:
+            return ["session", part, *night]
         staged = _staged(finder, part, rest)
         game = next((game for game in staged if finder.own_verb(game, first)), None)
         return [game, *words] if game else ["conflict", part, *rest]
@@ -96,6 +133,13 @@ def spelled_out(finder: Finder, words: list[str]) -> list[str]:
         return guess if guess and is_others else [game, *words]
     tallied = _tallied(finder, words) or _tallied_by_name(finder, words)
     return tallied or _guessed(finder, words) or _mistallied(finder, words)
+
+
+def _of_a_session(finder: Finder, words: list[str]) -> list[str] | None:
+    """What follows the word in `end the session` or `fim da sessão`."""
+    rest = words[1:] if words and words[0] in ("the", "of", "a", "da", "de") else words
+    is_meant = rest and catalog.verb_named(rest[0]) == "session"
+    return rest[1:] if is_meant and not finder.names_someone(rest[0]) else None
 
 
 def _rested(finder: Finder, verb: str, words: list[str]) -> list[str] | None:

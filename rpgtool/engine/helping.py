@@ -182,11 +182,13 @@ def _welcome(sitting: Sitting) -> Resolution:
         ("list", _("See the characters; there are samples.")),
         ("attack iara ogro", _("Make two of them fight.")),
         ("create-character", _("Make your own.")),
-        ("init my-campaign", _("Give your campaign a folder.")),
+        (_("init my-campaign"), _("Give your campaign a folder.")),
         ("screen", _("Run an evening in full screen; or play, line by line.")),
         ("help", _("All the rest.")),
     ]
-    rows: list[list[Cell]] = [
-        [Span(flagged(f"rpgtool {line}"), "strong"), text] for line, text in steps
-    ]
+    said = {**catalog.PORTUGUESE, "help": "ajuda", "demo": "demo"} if language() == "pt" else {}
+    rows: list[list[Cell]] = []
+    for line, text in steps:
+        verb, *rest = str(line).split()
+        rows.append([Span(" ".join(["rpgtool", said.get(verb, verb), *rest]), "strong"), text])
     return Resolution(_("rpgtool: an assistant for game masters"), view=[Grid(rows)])

@@ -117,6 +117,9 @@ class News:
 
         with suppress(Refusal):
             tables = Table(self.found, self.table.chance, self.table.ruleset), self.table
+            was, now = (one.conflict for one in tables)
+            if was and now and set(now.hidden) & (set(was.order) - set(was.hidden)):
+                return False  # someone was to vanish from it
             before, after = (panels.status(projection.project(one)).result for one in tables)
             return before != after
         return False

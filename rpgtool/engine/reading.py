@@ -78,6 +78,8 @@ def _find(sitting: Sitting, words: list[str]) -> Call | None:
             sitting.topic, words = topic, []
     elif guessing.asks_version(words):
         sitting.flags.version, words = True, []
+    elif hushed := guessing.secretly(finder, words):
+        sitting.flags.secret, words = True, hushed
     sitting.words = words  # for a refusal's hint, even one raised by the next line
     sitting.words = words = spelled_out(sitting, finder, words)
     sitting.ruleset, words = finder.game_prefix(words)

@@ -101,8 +101,12 @@ def start(table: Table, fighters: Sequence[str]) -> Resolution:
 
 
 def join(table: Table, fighters: Sequence[str], count: int | None) -> Resolution:
-    turns.running(table)
+    running = turns.running(table)
     sheets, called = _entering(table, fighters, count)
+    named = [sheet.name for sheet in sheets]
+    if table.secret and not called and set(named) <= set(running.order) - set(running.hidden):
+        running.hidden += named
+        return report(table, _("Going out of view: {names}.", names=groups.in_short(named)))
     steps = [step for s in sheets for step in turns.join(table, s, called.get(s.name))]
     joining = groups.in_short([sheet.name for sheet in sheets])
     return report(table, _("Joining: {names}.", names=joining), steps)

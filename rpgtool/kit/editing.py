@@ -261,7 +261,7 @@ def _start(sheet: Sheet, data: dict[str, Any], word: str, maximum: bool, adding:
             ),
             _("Set the value that it comes from; rpgtool rules tells which."),
         )
-    known = [path[-1] for path in state + own if path[-1] not in _FIXED]
+    known = list(dict.fromkeys(path[-1] for path in state + own if path[-1] not in _FIXED))
     near = names.nearest(word, known + [path[-1] for path in inner])
     refusal = names.unknown(word, known, _("key"), near)
     lists = [key for key, value in data.items() if isinstance(value, dict) and key != "state"]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from rpgtool.errors import Missing, Refusal
 from rpgtool.kit.table import Table
-from rpgtool.locales import Text, Words, _, flagged
+from rpgtool.locales import Text, Words, _, flagged, joined
 from rpgtool.model.sheet import Sheet
 from rpgtool.schema import names
 
@@ -89,7 +89,8 @@ def sounds_secret(text: str, *also: str) -> str | None:
 
 def warn_if_not_secret(table: Table, text: str) -> None:
     if not table.secret and (word := sounds_secret(text, "segredo")):
-        table.warn(only_a_label(word, "--secret"))
+        why = _("“{word}” is only text here, so the players can see this.", word=word)
+        table.warn(joined([why, _("To hide it, undo, and add --secret.")]))
 
 
 def warn_of_label(table: Table, sheet: Sheet, text: str) -> None:

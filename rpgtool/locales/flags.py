@@ -128,7 +128,7 @@ PORTUGUESE: dict[str, str] = {
     "--no-input": "--sem-perguntas",
     "--no-sight": "--sem-visão",
     "--note": "--nota",
-    "--npc": "--npc",
+    "--npc": "--pdm",
     "--npc-roll": "--rol-do-npc",
     "--odds": "--chances",
     "--on": "--em",

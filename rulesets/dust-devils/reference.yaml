@@ -8,7 +8,7 @@ topics:
     pt: Quatro Pontuações, um Arquétipo ligado a uma delas, dois Traços, um Perfil e um Zero. Um NPC pode ser só um número de cartas, numa ficha (`cartas`) ou criado na hora, como em `conflito Severino Bandido:5`.
     tables: [creation, traits, profiles, zeros, names]
   npcs:
-    title: {en: NPCs to order, pt: PdMs sob medida}
+    title: {en: NPCs to order, pt: NPCs sob medida}
     en: With `npc`, the rank gives the numbers, the highest first, and the role says what they go to.
     pt: Em `pdm`, o porte dá os números, do maior para o menor, e o papel diz para onde eles vão.
     tables: [ranks, roles]

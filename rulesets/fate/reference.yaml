@@ -8,7 +8,7 @@ topics:
     pt: Dez aspectos, cinco façanhas e uma pirâmide de perícias, de uma em +5 a cinco em +1. Perícia fora da ficha vale 0. Uma façanha dá seu `bônus` a uma `perícia`, ou a põe no lugar de outra (`substitui`) ou soma 1 a ela (`complementa`), e pode ter `custo` de um PD. A que é só um nome, ou nome e `descrição`, não soma nada à rolagem. `fate recarregar` sobe os PD até o número de aspectos.
     tables: [creation, skills, aspects, stunts, names]
   npcs:
-    title: {en: NPCs to order, pt: PdMs sob medida}
+    title: {en: NPCs to order, pt: NPCs sob medida}
     en: With `npc`, the rank gives the numbers, the highest first, and the role says what they go to.
     pt: Em `pdm`, o porte dá os números, do maior para o menor, e o papel diz para onde eles vão.
     tables: [ranks, roles]

@@ -8,7 +8,7 @@ topics:
     pt: Todo atributo, ação e situação tem um dado de d4 a d12, e a ficha pode ter os seus. No orçamento da casa, tudo começa em d4, e cada grupo tem os passos abaixo, um tamanho de dado por passo. Os pontos de recurso compram um implante ou mutação. Depois, uma arma e um equipamento.
     tables: [creation, unlisted_die, attributes, actions, more_actions, situations, more_situations, augments, weapons, gear, names]
   npcs:
-    title: {en: NPCs to order, pt: PdMs sob medida}
+    title: {en: NPCs to order, pt: NPCs sob medida}
     en: With `npc`, the rank gives the numbers, the highest first, and the role says what they go to.
     pt: Em `pdm`, o porte dá os números, do maior para o menor, e o papel diz para onde eles vão.
     tables: [ranks, roles]

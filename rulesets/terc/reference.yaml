@@ -8,7 +8,7 @@ topics:
     pt: A herança dá os pontos de vida. Depois, três Traços, um grupo de armas e uma arma dominada. A ferramenta aplica sozinha cada Traço abaixo, menos os marcados `judged`, que dão Vantagem quando o mestre decide, com `--trait`. `order`, `hide`, `search`, `aid` e `save` são Vantagem naquele Teste.
     tables: [heritages, creation, traits, weapons, names]
   npcs:
-    title: {en: NPCs to order, pt: PdMs sob medida}
+    title: {en: NPCs to order, pt: NPCs sob medida}
     en: With `npc`, the rank gives the numbers, the highest first, and the role says what they go to.
     pt: Em `pdm`, o porte dá os números, do maior para o menor, e o papel diz para onde eles vão.
     tables: [ranks, roles]

@@ -8,7 +8,7 @@ topics:
     pt: Cada atributo é o dado do meio de 3d6, menos 1; 0 vira 2. Se somarem menos de 7, um ganha um ponto. Depois, 3 pontos de domínios. A Vitalidade é 3 × Físico, e cada fadiga 4 × o atributo. A Escala só é anotada; dê o efeito dela com `--mod`.
     tables: [creation, per_attribute, archetypes, details, names]
   npcs:
-    title: {en: NPCs to order, pt: PdMs sob medida}
+    title: {en: NPCs to order, pt: NPCs sob medida}
     en: With `npc`, the rank gives the numbers, the highest first, and the role says what they go to.
     pt: Em `pdm`, o porte dá os números, do maior para o menor, e o papel diz para onde eles vão.
     tables: [ranks, roles]

@@ -152,7 +152,7 @@ def _last_roll(sitting: Sitting, name: str | None) -> tuple[Deed, list[Deed]]:
         raise Refusal(
             "nothing-to-amend",
             _("{name} has no roll to change.", name=name or _("The table")),
-            _("Roll first. Outside the shell, plain dice are kept only with --log."),
+            _("For anything else, use undo. Outside the shell, dice are kept only with --log."),
         )
     return found
 

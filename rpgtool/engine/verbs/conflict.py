@@ -50,7 +50,7 @@ def next_turn(table: Table) -> Resolution:
 
 @commands.add(
     "conflict join",
-    _("Add characters, or copies of one. The turn stays where it is."),
+    _("Add characters, or copies of one; with --secret, hide them. The turn stays where it is."),
     "conflict join tadeu",
     "conflict join 3xgoblin",
 )

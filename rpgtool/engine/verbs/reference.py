@@ -21,6 +21,8 @@ from rpgtool.schema.json_schema import sheet_schema
 
 commands = Commands()
 
+_BEFORE_PLAY = ("creation", "npcs")  # long lists, which would push the rules off the screen
+
 Named = Annotated[str | None, Argument(_("GAME"), _("The game."), offers="game")]
 
 
@@ -71,8 +73,8 @@ def rules(
         if "credits" in about and not word
         else []
     )
-    for key, rows_shown in chosen.items():
-        view += reference.topic_view(in_force, about, every[key], rows_shown)
+    for key in sorted(chosen, key=_BEFORE_PLAY.__contains__):
+        view += reference.topic_view(in_force, about, every[key], chosen[key])
     values = [
         {"path": ".".join(r.path), "value": r.value, "source": r.source}
         for some in chosen.values()
