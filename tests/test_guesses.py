@@ -231,6 +231,12 @@ def test_a_secret_by_another_word_stays_one(table, line):
     assert "padre" not in table.screen("log --players")
 
 
+@pytest.mark.parametrize("line", ["secret roll 1d20", "segredo 1d20"])
+def test_secret_before_a_command_is_no_note(table, line):
+    rolled = table(f"{line} --dice 7 --log")
+    assert (rolled["total"], rolled["secret"]) == (7, True)
+
+
 def test_a_session_may_be_named_after_its_verb(table):
     assert table("start session The river")["title"] == "Night 1 begins: The river"
     assert table("fim da sessão")["title"] == "Night 1 is over"

@@ -92,6 +92,8 @@ def secretly(finder: Finder, words: list[str]) -> list[str] | None:
             return None
     if finder.names_someone(word):
         return None
+    if verb == ["note"] and (catalog.verb_named(rest[0]) or looks_like_dice(rest[0])):
+        return rest if catalog.verb_named(rest[0]) else ["roll", *rest]
     return [*verb, *numbers_joined(lambda: finder.table, rest)]  # or the number would be copies
 
 
