@@ -62,9 +62,7 @@ class Call:
     def action(self) -> Action:
         command, ruleset, given = self.command, self.ruleset, self.given
         if command.name in catalog.MAKERS and ruleset is None:
-            refusal = parsing.missing_argument(_("GAME"))
-            refusal.hint = _("The choices are: {names}.", names=self.finder.games.installed())
-            raise refusal
+            raise parsing.missing_argument(_("GAME"), self.finder.games.installed())
         if (self.is_dice or command.name == "odds") and given.get("vs", "")[:1].isalpha():
             given = given | {"vs": self.finder.difficulty(given["vs"])}
         if command.chore or self.is_dice or parsing.lacking(command, given):

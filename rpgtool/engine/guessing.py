@@ -92,9 +92,11 @@ def secretly(finder: Finder, words: list[str]) -> list[str] | None:
             return None
     if finder.names_someone(word):
         return None
-    if verb == ["note"] and (catalog.verb_named(rest[0]) or looks_like_dice(rest[0])):
-        return rest if catalog.verb_named(rest[0]) else ["roll", *rest]
-    return [*verb, *numbers_joined(lambda: finder.table, rest)]  # or the number would be copies
+    if verb != ["note"]:
+        return [*verb, *numbers_joined(lambda: finder.table, rest)]  # or the number would be copies
+    if catalog.verb_named(rest[0]):
+        return rest
+    return ["roll" if looks_like_dice(rest[0]) else "note", *rest]
 
 
 def numbers_joined(table: Callable[[], Table], words: list[str]) -> list[str]:

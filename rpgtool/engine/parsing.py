@@ -199,8 +199,13 @@ def lacking(command: Command, given: dict[str, Any]) -> list[Parameter]:
     return [p for p in command.parameters if p.required and p.name not in given]
 
 
-def missing_argument(title: object) -> Misuse:
-    return Misuse("usage", _("{what} is missing.", what=title), _("See --help for an example."))
+def missing_argument(title: object, choices: list[str] | None = None) -> Misuse:
+    hint = (
+        _("The choices are: {names}.", names=names.some(choices))
+        if choices
+        else _("See --help for an example.")
+    )
+    return Misuse("usage", _("{what} is missing.", what=title), hint)
 
 
 def typed(command: Command, given: dict[str, Any], rules: Rulebook | None) -> dict[str, Any]:

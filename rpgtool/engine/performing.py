@@ -4,9 +4,8 @@ from rpgtool.engine import parsing, runner
 from rpgtool.engine.finding import Call
 from rpgtool.engine.sitting import Sitting
 from rpgtool.errors import Missing, Refusal
-from rpgtool.locales import _, joined
+from rpgtool.locales import joined
 from rpgtool.model.resolution import Report
-from rpgtool.schema.names import some
 
 
 def perform(sitting: Sitting, call: Call) -> Report:
@@ -46,6 +45,4 @@ def _check_nothing_lacks(call: Call) -> None:
         from rpgtool.engine import offers
 
         if choices := offers.offered(call, lacking, call.given):
-            refusal = parsing.missing_argument(lacking.title)
-            refusal.hint = _("The choices are: {names}.", names=some(choices))
-            raise refusal
+            raise parsing.missing_argument(lacking.title, choices)
